@@ -1,0 +1,1 @@
+"""Rules and bots, a package per game. Plain Python: Django appears only under `management`."""

@@ -1,0 +1,22 @@
+"""The games that Ezo offers, by name."""
+
+from random import Random
+
+from apps.games.errors import BadSetup, quoted
+from apps.games.georgian.game import Georgian
+from apps.games.interface import Game, Turn, spell
+
+GAMES: dict[str, Game] = {game.name: game for game in (Georgian(),)}
+BOT_LEVELS = ("easy", "medium", "hard")
+
+
+def find_game(name: object) -> Game:
+    try:
+        return GAMES[spell(name)]
+    except KeyError:
+        raise BadSetup(f"there is no game {quoted(name)}; the games are {', '.join(GAMES)}") from None
+
+
+def choose_move(game: str, bot: str, turn: Turn, seed: int) -> str:
+    """A bot's move. Takes plain values, so that it can be called in another process."""
+    return GAMES[game].bots()[bot](turn, Random(seed))

@@ -1,0 +1,1 @@
+"""What the domino games share: the tiles and the chain."""

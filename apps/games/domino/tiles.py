@@ -1,0 +1,67 @@
+"""The 28 tiles, and how they are written and dealt."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from apps.games.errors import BadDeal, quoted
+
+
+class Tile(NamedTuple):
+    high: int
+    low: int
+
+    def __str__(self) -> str:
+        return f"{self.high}-{self.low}"
+
+    @property
+    def is_double(self) -> bool:
+        return self.high == self.low
+
+    @property
+    def pips(self) -> int:
+        return self.high + self.low
+
+    def other_half(self, half: int) -> int:
+        return self.pips - half
+
+
+PACK = tuple(Tile(high, low) for high in range(7) for low in range(high + 1))
+TILES = {str(tile): tile for tile in PACK}
+
+_TYPED_TILE = re.compile(r"([0-6]) ?[-‐‑–—−] ?([0-6])")
+
+
+def standard_name(text: str) -> str:
+    """` 4 - 6  Left` becomes `6-4 left`."""
+    tidy = " ".join(text.lower().split())
+    return _TYPED_TILE.sub(lambda halves: "-".join(sorted(halves.groups(), reverse=True)), tidy)
+
+
+def names(tiles: Iterable[Tile]) -> list[str]:
+    return [str(tile) for tile in tiles]
+
+
+def named(tile_names: Iterable[str]) -> tuple[Tile, ...]:
+    return tuple(TILES[name] for name in tile_names)
+
+
+def total_pips(tiles: Iterable[Tile]) -> int:
+    return sum(tile.pips for tile in tiles)
+
+
+def forced_opening(dealt: Iterable[Tile]) -> Tile:
+    """The top double, else the heaviest tile, else the one with the higher half."""
+    return max(dealt, key=lambda tile: (tile.is_double, tile.pips, tile.high))
+
+
+def read_pack(order: Sequence[str]) -> tuple[Tile, ...]:
+    for name, count in Counter(order).items():
+        if name not in TILES:
+            raise BadDeal(f"the deal holds {quoted(name)}, which is not a tile")
+        if count > 1:
+            raise BadDeal(f"the deal holds {name} more than once")
+    if missing := [name for name in TILES if name not in order]:
+        raise BadDeal(f"the deal has {len(order)} of the 28 tiles: it lacks {', '.join(missing)}")
+    return named(order)

@@ -1,0 +1,23 @@
+"""The deal that anyone can check: a secret promised beforehand, and a cut from each seat."""
+
+import hashlib
+import hmac
+import re
+import secrets
+from collections.abc import Sequence
+
+SECRET_PATTERN = re.compile(r"[0-9a-fA-F]{64}")
+CUT_PATTERN = re.compile(r"[A-Za-z0-9]{0,64}")
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+def commitment(secret: str) -> str:
+    return hashlib.sha256(bytes.fromhex(secret)).hexdigest()
+
+
+def shuffled(pack: Sequence[str], secret: str, cuts: Sequence[str]) -> list[str]:
+    key = hmac.digest(bytes.fromhex(secret), "\n".join(cuts).encode(), "sha256")
+    return sorted(pack, key=lambda name: hmac.digest(key, name.encode(), "sha256"))

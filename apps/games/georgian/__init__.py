@@ -1,0 +1,1 @@
+"""Georgian domino: two players, the stavka, and fives scored in play."""
