@@ -1,0 +1,114 @@
+const HEARTBEAT_MS = 10_000;
+const ANSWER_MS = 4_000;
+const PROBE_ANSWER_MS = 1_500;
+const CONNECT_MS = 8_000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4_000;
+const FINAL_CLOSE_CODES = new Set([4403, 4404]);
+
+/**
+ * A JSON WebSocket that keeps itself open.
+ *
+ * `onStatus` hears "connecting" (at first), "open", "reconnecting" and "closed" (refused, for good).
+ * `onClose` hears the code of every close.
+ */
+export class LiveSocket {
+  #url;
+  #listeners;
+  #socket = null;
+  #status = null;
+  #failures = 0;
+  /** A single timer, as only one thing is ever awaited: the opening, an answer, the next ping or a retry. */
+  #timer;
+
+  constructor(path, listeners) {
+    this.#url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
+    this.#listeners = listeners;
+    document.addEventListener("visibilitychange", () => this.#wake());
+    window.addEventListener("online", () => this.#wake());
+    window.addEventListener("pageshow", (event) => event.persisted && this.#wake());
+    window.addEventListener("offline", () => this.#ping(PROBE_ANSWER_MS));
+    // Deferred, so that a listener may already use the socket it was given to.
+    queueMicrotask(() => {
+      this.#report("connecting");
+      this.#connect();
+    });
+  }
+
+  /** Returns false if the socket is down. Nothing is queued: the caller knows what is worth repeating. */
+  send(frame) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(frame));
+    return true;
+  }
+
+  #connect() {
+    this.#abandon();
+    this.#socket = new WebSocket(this.#url);
+    this.#socket.onopen = () => {
+      this.#scheduleHeartbeat();
+      this.#report("open");
+    };
+    this.#socket.onmessage = (event) => {
+      this.#failures = 0;
+      this.#scheduleHeartbeat();
+      this.#listeners.onFrame?.(JSON.parse(event.data));
+    };
+    this.#socket.onclose = (event) => this.#closed(event.code);
+    this.#after(CONNECT_MS, () => this.#retry());
+  }
+
+  #closed(code) {
+    if (FINAL_CLOSE_CODES.has(code)) {
+      this.#abandon();
+      this.#report("closed");
+    } else {
+      this.#retry();
+    }
+    this.#listeners.onClose?.(code);
+  }
+
+  #retry() {
+    this.#abandon();
+    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    // Jitter keeps a restarted server from meeting all its clients at once.
+    this.#after(longest * (0.5 + Math.random() / 2), () => this.#connect());
+    this.#report("reconnecting");
+  }
+
+  /** A phone that slept may hold a dead socket that still claims to be open, so it must answer quickly. */
+  #wake() {
+    if (document.hidden || this.#status === "closed") return;
+    this.#failures = 0;
+    if (!this.#ping(PROBE_ANSWER_MS)) this.#connect();
+  }
+
+  #ping(answerMs) {
+    const sent = this.send({ type: "ping" });
+    if (sent) this.#after(answerMs, () => this.#retry());
+    return sent;
+  }
+
+  #scheduleHeartbeat() {
+    this.#after(HEARTBEAT_MS, () => this.#ping(ANSWER_MS));
+  }
+
+  #abandon() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null });
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #after(delayMs, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delayMs);
+  }
+
+  #report(status) {
+    if (status === this.#status) return;
+    this.#status = status;
+    this.#listeners.onStatus?.(status);
+  }
+}
