@@ -1,0 +1,56 @@
+"""Sets of tiles as 28-bit masks, so that NumPy can hold thousands of hands in one array."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from apps.games.domino.tiles import PACK, Tile
+from apps.games.georgian.scoring import DOUBLE_BLANK, LONE_DOUBLE_BLANK_WORTH
+
+Ints = NDArray[np.signedinteger[Any]]
+Floats = NDArray[np.floating[Any]]
+Flags = NDArray[np.bool_]
+
+BY_WEIGHT = tuple(sorted(PACK, key=lambda tile: (tile.pips, tile.high)))
+"""A tile's place here is its number, and its bit in a mask."""
+NUMBER = {tile: number for number, tile in enumerate(BY_WEIGHT)}
+TILE_COUNT = len(BY_WEIGHT)
+BITS = 1 << np.arange(TILE_COUNT, dtype=np.int32)
+ALL_TILES = (1 << TILE_COUNT) - 1
+PIPS = np.array([tile.pips for tile in BY_WEIGHT], dtype=np.int32)
+
+_HALF = TILE_COUNT // 2
+
+
+def mask_of(tiles: Iterable[Tile]) -> int:
+    return sum(1 << NUMBER[tile] for tile in tiles)
+
+
+def members(masks: Ints) -> Flags:
+    """A row of 28 flags for each mask."""
+    octets = masks.astype("<u4").view(np.uint8)
+    return np.unpackbits(octets, bitorder="little").view(np.bool_).reshape(-1, 32)[:, :TILE_COUNT]
+
+
+_HALF_SETS = members(np.arange(1 << _HALF))[:, :_HALF]
+_LIGHT_PIPS, _HEAVY_PIPS = _HALF_SETS @ PIPS[:_HALF], _HALF_SETS @ PIPS[_HALF:]
+
+
+def pips_in(masks: Ints) -> Ints:
+    pips: Ints = _LIGHT_PIPS[masks & ((1 << _HALF) - 1)] + _HEAVY_PIPS[masks >> _HALF]
+    return pips
+
+
+def award(mine: Ints, theirs: Ints) -> Ints:
+    """What the end of a hand pays me; negative if it pays them, and 0 if it is drawn."""
+    my_worth, their_worth = _worth(mine, theirs), _worth(theirs, mine)
+    raised = (np.maximum(my_worth, their_worth) + 4) // 5 * 5
+    paid: Ints = np.sign(their_worth - my_worth) * raised
+    return paid
+
+
+def _worth(hand: Ints, other: Ints) -> Ints:
+    caught_with_blank = (hand == mask_of([DOUBLE_BLANK])) & (other == 0)
+    return np.where(caught_with_blank, LONE_DOUBLE_BLANK_WORTH, pips_in(hand))
