@@ -37,7 +37,11 @@ class Chain:
     @cached_property
     def line(self) -> tuple[Tile, ...]:
         """From left to right."""
-        return (*(laid.tile for laid in reversed(self.left)), self.opening, *(laid.tile for laid in self.right))
+        return (
+            *(laid.tile for laid in reversed(self.left)),
+            self.opening,
+            *(laid.tile for laid in self.right),
+        )
 
     @property
     def tiles(self) -> tuple[Tile, ...]:

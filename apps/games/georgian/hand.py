@@ -93,7 +93,9 @@ class Hand:
 
     def _draw(self) -> Self:
         if placements := self._placements():
-            raise IllegalMove(f"seat {self.turn} may not draw while it can lay a tile, as with {placements[0]}")
+            raise IllegalMove(
+                f"seat {self.turn} may not draw while it can lay a tile, as with {placements[0]}"
+            )
         drawn = self._holding((*self.held[self.turn], self.pile[0]))
         return replace(drawn, pile=self.pile[1:], log=(*self.log, Event(self.turn, DRAW)))
 

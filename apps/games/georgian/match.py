@@ -105,7 +105,8 @@ class Match(State):
     @classmethod
     def load(cls, stored: Json) -> Self:
         hand = stored["hand"] and _load_hand(stored["hand"], stavka_enclosed=stored["stavka"] == "enclosed")
-        return cls(**stored | {"banked": tuple(stored["banked"]), "hand": hand})
+        fields: Json = stored | {"banked": tuple(stored["banked"]), "hand": hand}
+        return cls(**fields)
 
 
 def _dump_hand(hand: Hand) -> Json:

@@ -1,0 +1,47 @@
+PYTHON ?= python3
+HOST := 127.0.0.1
+PORT := 8000
+BIN := .venv/bin
+
+.PHONY: run install test test-slow lint format messages lock
+
+run: install
+	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
+
+install: .venv/installed
+
+.venv/installed: requirements.lock
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Ezo needs Python 3.11 or newer: try make PYTHON=python3.11")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps -r requirements.lock
+	touch $@
+
+test: install
+	$(BIN)/pytest -m "not slow"
+
+test-slow: install
+	$(BIN)/pytest -m slow
+
+node_modules/installed: package-lock.json
+	npm ci --no-audit --no-fund
+	touch $@
+
+lint: install node_modules/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	npx biome ci
+	DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/python manage.py makemigrations --check --dry-run
+
+format: install node_modules/installed
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	npx biome check --write
+
+messages: install
+	$(BIN)/python manage.py messages
+
+lock:
+	uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-annotate --no-header \
+		pyproject.toml -o requirements.lock

@@ -1,0 +1,1 @@
+"""Who is playing: guests, their names and avatars, and who is here now."""

@@ -1,0 +1,60 @@
+import random
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from apps.accounts import guests
+from apps.accounts.avatars import Avatar
+from apps.accounts.models import User
+from apps.accounts.names import LONGEST_NAME, tidy_name
+from apps.accounts.sessions import current_player
+from apps.core.fields import DefaultChoiceField
+
+
+class NameField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return tidy_name(value or "")
+
+
+class GuestForm(forms.Form):
+    name = NameField(
+        max_length=LONGEST_NAME,
+        error_messages={
+            "required": _("Type a name, so that the others know who you are."),
+            "max_length": _("That name is too long: the most is %(limit_value)d characters."),
+        },
+    )
+    avatar = DefaultChoiceField(Avatar.choices, default=Avatar.CAT)
+
+    def __init__(self, request: HttpRequest) -> None:
+        player = current_player(request)
+        initial = {"name": player.name, "avatar": player.avatar} if player else {}
+        super().__init__(
+            request.POST if request.method == "POST" else None,
+            initial=initial or {"avatar": random.choice(Avatar.values)},
+        )
+        self.request = request
+
+    def save(self) -> User:
+        return guests.enter(self.request, self.cleaned_data["name"], self.cleaned_data["avatar"])
+
+
+class Entrance:
+    """For a form that needs a player: asks a newcomer for a name and an avatar in that same form."""
+
+    def __init__(self, request: HttpRequest) -> None:
+        self._known = current_player(request)
+        self._guest_form = GuestForm(request)
+
+    @property
+    def form(self) -> GuestForm | None:
+        return None if self._known else self._guest_form
+
+    def is_valid(self) -> bool:
+        return self._known is not None or self._guest_form.is_valid()
+
+    def player(self) -> User:
+        self._known = self._known or self._guest_form.save()
+        return self._known

@@ -1,0 +1,44 @@
+"""Who has a page open, and where. Presence is only ever shown: it decides no match."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.dispatch import Signal
+
+from apps.accounts.models import Presence
+from apps.core.uptime import THIS_PROCESS
+
+presence_changed = Signal()
+"""Sent with `user_id` and `place`."""
+
+
+@transaction.atomic
+def arrive(socket: str, user_id: int, place: str = "") -> None:
+    Presence.objects.create(socket=socket, user_id=user_id, place=place, process=THIS_PROCESS)
+    presence_changed.send(None, user_id=user_id, place=place)
+
+
+def depart(socket: str) -> None:
+    _clear(Presence.objects.filter(socket=socket))
+
+
+def clear_processes(process_ids: Sequence[UUID], **_: object) -> None:
+    _clear(Presence.objects.filter(process__in=process_ids))
+
+
+def is_on_site(user_id: int) -> bool:
+    return Presence.objects.filter(user_id=user_id).exists()
+
+
+def is_at(user_id: int, place: str) -> bool:
+    return Presence.objects.filter(user_id=user_id, place=place).exists()
+
+
+@transaction.atomic
+def _clear(sockets: QuerySet[Presence]) -> None:
+    gone = set(sockets.values_list("user_id", "place"))
+    sockets.delete()
+    for user_id, place in sorted(gone):
+        presence_changed.send(None, user_id=user_id, place=place)

@@ -1,0 +1,17 @@
+from django.conf import settings
+from django.http import HttpRequest
+
+from apps.accounts.models import User
+from apps.core.sockets import close_session_sockets
+
+
+def current_player(request: HttpRequest) -> User | None:
+    return request.user if isinstance(request.user, User) else None
+
+
+def close_earlier_sockets(request: HttpRequest, **_: object) -> None:
+    """An open socket keeps the user it began with, so a login or logout must end it."""
+    # By now a login has replaced the session's key; the cookie still has the one the sockets know.
+    for session_key in {request.COOKIES.get(settings.SESSION_COOKIE_NAME), request.session.session_key}:
+        if session_key:
+            close_session_sockets(session_key)

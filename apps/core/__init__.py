@@ -1,0 +1,1 @@
+"""What the other apps stand on: the server, sockets, deadlines, jobs, limits and languages."""

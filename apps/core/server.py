@@ -1,0 +1,52 @@
+"""Daphne, with Ezo's limits and the sweeper."""
+
+import asyncio
+import socket
+from collections.abc import Callable
+
+from channels.routing import get_default_application
+
+from apps.core.frames import LARGEST_FRAME_BYTES
+from apps.core.sweeper import sweep_forever
+
+# A phone that vanished is shown as away within the sum of these.
+PING_EVERY_SECONDS = 10
+PING_TIMEOUT_SECONDS = 15
+CONNECTION_BACKLOG = 1024
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bound before the slow preparations, so that a taken port is reported at once and in words."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=CONNECTION_BACKLOG)
+    listener.setblocking(False)
+    return listener
+
+
+def run_server(listener: socket.socket, on_start: Callable[[], None]) -> None:
+    # Importing Daphne installs Twisted's reactor, which no other command should pay for.
+    from daphne.server import Server, reactor
+
+    tasks: list[asyncio.Task[None]] = []
+
+    def start() -> None:
+        # Otherwise an oversize frame drops the connection with no close code.
+        server.ws_factory.setProtocolOptions(failByDrop=False)
+        reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
+        # Daphne has no ASGI lifespan to start it from.
+        tasks.append(asyncio.get_event_loop().create_task(sweep_forever()))
+        on_start()
+
+    server = Server(
+        get_default_application(),
+        endpoints=[listener],
+        ready_callable=start,
+        ping_interval=PING_EVERY_SECONDS,
+        ping_timeout=PING_TIMEOUT_SECONDS,
+        websocket_timeout=-1,
+        websocket_max_message_size=LARGEST_FRAME_BYTES,
+        websocket_max_frame_size=LARGEST_FRAME_BYTES,
+    )
+    # Daphne insists on an endpoint to open, but the listener is open already.
+    server.endpoints = []
+    server.run()

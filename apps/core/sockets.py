@@ -1,0 +1,173 @@
+"""What every socket does: check the origin and the session, limit the rate, and answer refusals."""
+
+import hashlib
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, ParamSpec, TypeVar
+from urllib.parse import parse_qs
+
+from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from apps.core import events
+from apps.core.addresses import is_own_origin
+from apps.core.frames import Frame, malformed, read_frame, write_frame
+from apps.core.rate_limits import TOO_FAST, TokenBucket
+from apps.core.refusals import Refusal
+
+logger = logging.getLogger(__name__)
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+SESSION_CHANGED = 4401
+REFUSED = 4403
+NOT_FOUND = 4404
+UNAVAILABLE = 4503
+
+FRAMES_PER_SECOND = 30
+FRAME_BURST = 100
+
+
+class CloseSocket(Exception):
+    def __init__(self, code: int) -> None:
+        self.code = code
+
+
+def close_session_sockets(session_key: str) -> None:
+    events.publish(_session_group(session_key), {"type": "session.changed"})
+
+
+def _session_group(session_key: str) -> str:
+    return f"session.{hashlib.sha256(session_key.encode()).hexdigest()}"
+
+
+class Socket(AsyncWebsocketConsumer):
+    """Subclasses fill in `opened`, `answer` and `closed`, and touch the database only through `call`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._joined: set[str] = set()
+        self._allowance = TokenBucket(FRAMES_PER_SECOND, FRAME_BURST)
+        self._closing = False
+
+    async def opened(self) -> None:
+        """The plain Socket answers every address that no other claims."""
+        raise CloseSocket(NOT_FOUND)
+
+    async def answer(self, frame: Frame) -> None:
+        if frame["type"] != "ping":
+            raise malformed()
+        await self.send_frame({"type": "pong"})
+
+    async def closed(self) -> None:
+        """Runs however the socket ended, even if `opened` did not finish."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            for group in self._joined:
+                await events.layer().group_discard(group, self.channel_name)
+            with suppress(DatabaseError):
+                await self.closed()
+
+    async def dispatch(self, message: Any) -> None:
+        # Channels' own dispatch hops to a thread for every message, to tidy connections that `call` tidies.
+        if self._closing and message["type"] != "websocket.disconnect":
+            return
+        try:
+            await getattr(self, get_handler_name(message))(message)
+        except CloseSocket as close:
+            await self._shut(close.code)
+        except Refusal as refusal:
+            await self._send_refusal(refusal)
+        except DatabaseError:
+            logger.exception("The database did not answer a socket")
+            if message["type"] == "websocket.receive":
+                await self._send_refusal(Refusal("unavailable", _("The server is busy. Try again.")))
+            else:
+                await self._shut(UNAVAILABLE)
+
+    async def connect(self) -> None:
+        # Accepted first, as a refused handshake cannot carry a close code.
+        await self.accept()
+        await self.join(_session_group(self._session_key or self.channel_name))
+        headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
+        if not is_own_origin(headers.get(b"origin", ""), headers.get(b"host", "")):
+            raise CloseSocket(REFUSED)
+        await self.opened()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self._allowance.take():
+            raise Refusal(TOO_FAST, _("Too fast. Wait a moment."))
+        await self.answer(read_frame(text_data))
+
+    async def session_changed(self, event: events.Event) -> None:
+        raise CloseSocket(SESSION_CHANGED)
+
+    async def join(self, group: str) -> None:
+        self._joined.add(group)
+        await events.layer().group_add(group, self.channel_name)
+
+    async def send_frame(self, frame: Frame) -> None:
+        await self.send(write_frame(frame))
+
+    async def call(
+        self, service: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """Runs a service for this socket's user, unless their session has ended since it opened."""
+
+        def checked() -> Result:
+            # Asked each time because the event that closes a session's sockets may be lost.
+            if self.user_id is not None and not self.scope["session"].exists(self._session_key):
+                raise CloseSocket(SESSION_CHANGED)
+            with translation.override(self.language):
+                return service(*args, **kwargs)
+
+        result: Result = await database_sync_to_async(checked)()
+        return result
+
+    @property
+    def user_id(self) -> int | None:
+        return getattr(self.scope["user"], "pk", None)
+
+    @property
+    def address(self) -> str:
+        return str((self.scope.get("client") or [""])[0])
+
+    @property
+    def language(self) -> str:
+        asked = parse_qs(self.scope["query_string"].decode("latin-1")).get("lang", [])
+        saved = self.scope["cookies"].get(settings.LANGUAGE_COOKIE_NAME)
+        offered = dict(settings.LANGUAGES)
+        return next((code for code in (*asked, saved) if code in offered), settings.LANGUAGE_CODE)
+
+    @property
+    def _session_key(self) -> str:
+        return self.scope["session"].session_key or ""
+
+    async def _shut(self, code: int) -> None:
+        self._closing = True
+        await self.close(code)
+
+    async def _send_refusal(self, refusal: Refusal) -> None:
+        with translation.override(self.language):
+            frame = {"type": "error", "code": refusal.code, "message": str(refusal.message)}
+        await self.send_frame(frame | ({"detail": refusal.detail} if refusal.detail else {}))
+
+
+class FragmentSocket(Socket):
+    """Keeps one piece of a page current. The event `fragment.changed` makes it send the piece again."""
+
+    def render(self, event: events.Event) -> str:
+        raise NotImplementedError
+
+    async def fragment_changed(self, event: events.Event) -> None:
+        await self.send_frame({"type": "fragment", "html": await self.call(self.render, event)})

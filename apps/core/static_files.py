@@ -1,0 +1,34 @@
+"""Static files, hashed and compressed into the data folder."""
+
+import hashlib
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
+from servestatic.storage import CompressedManifestStaticFilesStorage
+
+
+class HashedStaticFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+    # Each pass settles one more level of imports, and Django's five are too few for the table.
+    max_post_process_passes = 20
+
+
+def collect_if_changed() -> None:
+    """Compressing takes seconds, and after a crash players are waiting for the restart."""
+    marker = Path(settings.STATIC_ROOT).with_suffix(".fingerprint")
+    fingerprint = _fingerprint()
+    if Path(settings.STATIC_ROOT).is_dir() and marker.exists() and marker.read_text() == fingerprint:
+        return
+    marker.unlink(missing_ok=True)
+    call_command("collectstatic", interactive=False, clear=Path(settings.STATIC_ROOT).is_dir(), verbosity=0)
+    marker.write_text(fingerprint)
+
+
+def _fingerprint() -> str:
+    sources = {name: storage.path(name) for finder in get_finders() for name, storage in finder.list([])}
+    digest = hashlib.sha256()
+    for name in sorted(sources):
+        digest.update(name.encode() + Path(sources[name]).read_bytes())
+    return digest.hexdigest()

@@ -1,0 +1,1 @@
+"""The home page, the games' pages and the live list of tables."""

@@ -1,0 +1,1 @@
+"""Seats, live matches, clocks and records. Nothing here names a game."""

@@ -1,0 +1,87 @@
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from apps.core.fields import DefaultChoiceField
+from apps.games.catalogue import BOT_LEVELS, GAMES
+from apps.games.interface import spell
+from apps.tables.admission import LONGEST_PASSWORD, SHORTEST_PASSWORD, hash_password
+from apps.tables.clocks import CLOCKS
+from apps.tables.codes import read_code
+from apps.tables.models import Access
+from apps.tables.services.opening import Setup
+
+HUMAN = "human"
+LONGEST_PASTED_INVITATION = 1000
+
+_PASSWORD_LENGTH = _("A password needs %(shortest)d to %(longest)d characters.")
+
+
+def _one_of(*values: str, default: str | None = None) -> DefaultChoiceField:
+    """The templates label these, so that a game's own options need no Python to be shown."""
+    return DefaultChoiceField([(value, value) for value in values], values[0] if default is None else default)
+
+
+class TableForm(forms.Form):
+    game = _one_of(*GAMES)
+    opponent = _one_of(HUMAN, *BOT_LEVELS)
+    mode = _one_of("free")
+    access = _one_of(*Access.values)
+    password = forms.CharField(required=False)
+    clock = _one_of(*CLOCKS)
+
+    def __init__(self, given: QueryDict, *, submitted: bool) -> None:
+        """`given` is the posted form or, before that, the query that presets it."""
+        super().__init__(given if submitted else None)
+        self.rules = GAMES.get(spell(given.get("game"))) or next(iter(GAMES.values()))
+        for option in self.rules.options:
+            self.fields[option.name] = _one_of(*map(spell, option.values), default=spell(option.default))
+        if spell(given.get("access")) == Access.CLOSED:
+            self.fields["clock"].initial = "relaxed"
+        for name, field in self.fields.items():
+            if isinstance(field, DefaultChoiceField) and field.valid_value(spell(given.get(name))):
+                self.initial[name] = spell(given[name])
+
+    @property
+    def against_bots(self) -> bool:
+        return self["opponent"].value() in BOT_LEVELS
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        if password and not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
+            limits = {"shortest": SHORTEST_PASSWORD, "longest": LONGEST_PASSWORD}
+            raise forms.ValidationError(_PASSWORD_LENGTH, params=limits)
+        if password and self.cleaned_data.get("access") == Access.OPEN:
+            raise forms.ValidationError(_("Only a closed table can have a password."))
+        return password
+
+    def setup(self) -> Setup:
+        chosen = self.cleaned_data
+        return Setup(
+            game=self.rules.name,
+            options=self.rules.read_options(
+                {option.name: chosen[option.name] for option in self.rules.options}
+            ),
+            access=chosen["access"],
+            password_hash=hash_password(chosen["password"]),
+            clock_name=chosen["clock"],
+            bot="" if chosen["opponent"] == HUMAN else chosen["opponent"],
+        )
+
+
+class CodeField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return read_code((value or "")[:LONGEST_PASTED_INVITATION]) or ""
+
+
+class JoinForm(forms.Form):
+    code = CodeField(
+        error_messages={"required": _("A table's code is nine digits. You can also paste its link.")}
+    )
+
+
+class AdmissionForm(forms.Form):
+    password = forms.CharField(required=False)
+    seat = forms.IntegerField(required=False, error_messages={"invalid": _("That seat is not free.")})

@@ -1,0 +1,62 @@
+"""A player's own matches, live and finished."""
+
+from dataclasses import dataclass
+
+from django.db.models import Prefetch, QuerySet
+
+from apps.tables.models import Reason, Seat, Status, Table
+
+
+@dataclass(frozen=True)
+class OwnMatch:
+    """A table as one of its players sees it in a list."""
+
+    seat: Seat
+
+    @property
+    def table(self) -> Table:
+        return self.seat.table
+
+    @property
+    def opponents(self) -> list[Seat]:
+        return [seat for seat in self.table.seats if seat.number != self.seat.number]
+
+    @property
+    def scores(self) -> list[int]:
+        """The player's own first."""
+        return [self.table.state.scores[seat.number] for seat in (self.seat, *self.opponents)]
+
+    @property
+    def outcome(self) -> str:
+        if self.table.status != Status.OVER:
+            return "live"
+        if self.table.reason == Reason.CALLED_OFF:
+            return "abandoned"
+        if not self.table.winners:
+            return "drawn"
+        return "won" if self.seat.number in self.table.winners else "lost"
+
+
+def own_seats(user_id: int | None) -> QuerySet[Seat]:
+    """Live ones first, then the newest. A table that never dealt is no match, and is left out."""
+    if user_id is None:
+        return Seat.objects.none()
+    seats = Seat.objects.filter(user_id=user_id).exclude(live=False, table__started_at=None)
+    return (
+        seats.select_related("table").prefetch_related(with_seats("table__")).order_by("-live", "-table_id")
+    )
+
+
+def live_matches(user_id: int | None) -> list[OwnMatch]:
+    """The match against people, and the latest against bots."""
+    live = list(own_seats(user_id).filter(live=True))
+    against_people = [seat for seat in live if seat.against_people]
+    against_bots = [seat for seat in live if not seat.against_people]
+    return [OwnMatch(seat) for seat in against_people + against_bots[:1]]
+
+
+def with_seats(path: str = "") -> "Prefetch[str, QuerySet[Seat], str]":
+    """Fills `Table.seats` for a whole list in one query."""
+    return Prefetch(
+        f"{path}seat_set", Seat.objects.select_related("user").order_by("number"), to_attr="seats"
+    )

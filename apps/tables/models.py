@@ -1,0 +1,213 @@
+from datetime import timedelta
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.functional import cached_property
+
+from apps.accounts.models import User
+from apps.games import fair_deal
+from apps.games.catalogue import GAMES
+from apps.games.interface import Game, Json, State
+from apps.tables import codes
+from apps.tables.clocks import CLOCKS, Clock
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting"
+    DEALING = "dealing"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Reason(models.TextChoices):
+    PLAYED = "played"
+    RESIGNED = "resigned"
+    TIMEOUT = "timeout"
+    CALLED_OFF = "called_off"
+
+
+class Access(models.TextChoices):
+    OPEN = "open"
+    CLOSED = "closed"
+
+
+class Due(models.TextChoices):
+    """What happens at a table's `due_at`."""
+
+    EXPIRY = "expiry"
+    NO_SHOW = "no_show"
+    DEAL = "deal"
+    TIMEOUT = "timeout"
+    BOT_MOVE = "bot_move"
+
+
+class Table(models.Model):
+    """One match, from the first seat taken to the result."""
+
+    code = models.CharField(max_length=codes.CODE_LENGTH, unique=True)
+    game = models.CharField(max_length=20)
+    options = models.JSONField()
+    host = models.ForeignKey(User, models.PROTECT, related_name="+")
+    access = models.CharField(max_length=10, choices=Access)
+    password_hash = models.CharField(max_length=128, blank=True)
+    clock_name = models.CharField(max_length=10, blank=True, help_text="Empty for a lone human against bots")
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    version = models.PositiveIntegerField(default=0)
+    ply = models.PositiveIntegerField(default=0)
+    hand_number = models.PositiveIntegerField(default=0)
+    stored_state = models.JSONField(help_text="The game's whole state, hidden tiles included")
+    secret = models.CharField(max_length=64, blank=True, help_text="Of the hand being dealt or played")
+
+    due = models.CharField(max_length=10, choices=Due, blank=True)
+    due_at = models.DateTimeField(null=True)
+    reserves_ms = models.JSONField(default=list)
+    time_added = models.DurationField(default=timedelta, help_text="For outages during this turn")
+
+    listed = models.BooleanField(default=False, help_text="Shown in the lobby")
+    unlist_at = models.DateTimeField(null=True)
+
+    reason = models.CharField(max_length=10, choices=Reason, blank=True)
+    lapsed = models.CharField(
+        max_length=10, choices=Due, blank=True, help_text="The deadline that called it off"
+    )
+    winners = models.JSONField(default=list)
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+
+    created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True, help_text="The first deal")
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        # Partial, so that finished matches cost the sweeper and the lobby nothing.
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="table_due"),
+            models.Index(fields=["unlist_at"], condition=Q(unlist_at__isnull=False), name="table_unlist"),
+            models.Index(fields=["created_at"], condition=Q(listed=True), name="table_listed"),
+        ]
+
+    def __str__(self) -> str:
+        return self.spaced_code
+
+    @property
+    def rules(self) -> Game:
+        return GAMES[self.game]
+
+    @cached_property
+    def state(self) -> State:
+        return self.rules.load(self.stored_state)
+
+    def set_state(self, state: State) -> None:
+        self.state, self.stored_state = state, state.dump()
+
+    @cached_property
+    def seats(self) -> list["Seat"]:
+        """The taken seats, in order. Services keep this list true as they change them."""
+        return list(self.seat_set.select_related("user").order_by("number"))
+
+    @property
+    def humans(self) -> list["Seat"]:
+        return [seat for seat in self.seats if not seat.bot]
+
+    @property
+    def seat_count(self) -> int:
+        return self.rules.seat_count(self.options)
+
+    def seat_of(self, user_id: int | None) -> "Seat | None":
+        return next((seat for seat in self.humans if seat.user_id == user_id), None)
+
+    @property
+    def clock(self) -> Clock | None:
+        return CLOCKS.get(self.clock_name)
+
+    @property
+    def locked(self) -> bool:
+        return bool(self.password_hash)
+
+    @property
+    def commitment(self) -> str | None:
+        return fair_deal.commitment(self.secret) if self.secret else None
+
+    @property
+    def spaced_code(self) -> str:
+        return codes.spaced(self.code)
+
+    def set_due(self, due: Due, after: timedelta) -> None:
+        self.due, self.due_at = due, timezone.now() + after
+
+    @property
+    def time_left(self) -> timedelta:
+        return self.due_at - timezone.now() if self.due_at else timedelta.max
+
+
+class Seat(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, db_index=False)
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(User, models.PROTECT, null=True, db_index=False)
+    bot = models.CharField(max_length=10, blank=True, help_text="The level of the bot that plays this seat")
+    live = models.BooleanField(default=True, help_text="Until the table is over")
+    against_people = models.BooleanField()
+    online = models.BooleanField(default=False)
+    ready = models.BooleanField(default=False, help_text="For the coming deal")
+    cut = models.CharField(max_length=64, blank=True)
+    offers = models.JSONField(default=list)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="one_player_per_seat"),
+            models.UniqueConstraint(fields=["user", "table"], name="one_seat_per_table"),
+            models.UniqueConstraint(
+                fields=["user"],
+                condition=Q(live=True, against_people=True),
+                name="one_live_seat_against_people",
+            ),
+            models.CheckConstraint(condition=Q(user__isnull=False) | ~Q(bot=""), name="seat_has_a_player"),
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.number}"
+
+    @property
+    def avatar(self) -> str:
+        return self.user.avatar if self.user else f"bot-{self.bot}"
+
+
+class Hand(models.Model):
+    """One deal. Nothing in it may be shown until `final_view` is set."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="hands", db_index=False)
+    number = models.PositiveIntegerField()
+    secret = models.CharField(max_length=64, blank=True, help_text="Empty in a game with no deal")
+    cuts = models.JSONField()
+    deal = models.JSONField()
+    final_view = models.JSONField(null=True, help_text="A spectator's view when the hand ended")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="one_deal_per_hand")]
+
+    def __str__(self) -> str:
+        return f"hand {self.number}"
+
+    @property
+    def commitment(self) -> str | None:
+        return fair_deal.commitment(self.secret) if self.secret else None
+
+    @property
+    def proof(self) -> Json | None:
+        return {"secret": self.secret, "cuts": self.cuts} if self.secret else None
+
+
+class Move(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="moves", db_index=False)
+    ply = models.PositiveIntegerField()
+    hand_number = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField()
+    text = models.CharField(max_length=64)
+    played_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "ply"], name="one_move_per_ply")]
+
+    def __str__(self) -> str:
+        return self.text

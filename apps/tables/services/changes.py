@@ -1,0 +1,48 @@
+"""The start and the end of every change: lock the table, then store it and tell its sockets."""
+
+from django.utils.translation import gettext_lazy as _
+
+from apps.core import events
+from apps.core.frames import write_frame
+from apps.core.refusals import Refusal
+from apps.tables.models import Seat, Table
+from apps.tables.snapshots import all_snapshots
+
+SPECTATORS = "spectators"
+
+
+def table_group(table_id: int) -> str:
+    return f"table.{table_id}"
+
+
+def player_group(user_id: int) -> str:
+    return f"player.{user_id}"
+
+
+def lock(table_id: int) -> Table:
+    return Table.objects.select_for_update().get(pk=table_id)
+
+
+def own_seat(table: Table, user_id: int | None) -> Seat:
+    seat = table.seat_of(user_id)
+    if seat is None:
+        raise Refusal("not_your_turn", _("You are only watching this table."))
+    return seat
+
+
+def store(table: Table) -> None:
+    table.version += 1
+    table.save()
+    frames = {
+        str(user_id or SPECTATORS): write_frame(state) for user_id, state in all_snapshots(table).items()
+    }
+    events.publish(
+        table_group(table.pk), {"type": "table.changed", "version": table.version, "frames": frames}
+    )
+
+
+def tell_players(seats: list[Seat]) -> None:
+    """Refreshes the way back to their live matches on whatever other pages they have open."""
+    for seat in seats:
+        if seat.user_id is not None:
+            events.publish(player_group(seat.user_id), {"type": "fragment.changed"})

@@ -1,0 +1,70 @@
+"""From a promised secret and the seats' cuts to a dealt hand."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from apps.core.refusals import Refusal
+from apps.games import fair_deal
+from apps.tables.models import Due, Hand, Status, Table
+from apps.tables.services import turns
+from apps.tables.services.changes import lock, own_seat, store, tell_players
+
+FIRST_DEAL_WAITS = timedelta(minutes=10)
+LATER_DEAL_WAITS = timedelta(seconds=15)
+
+
+def offer_deal(table: Table) -> None:
+    """Commits to a fresh secret. It must come before any cut, or the server could pick it to suit them."""
+    table.status = Status.DEALING
+    table.secret = fair_deal.new_secret() if table.rules.pack else ""
+    table.time_added = timedelta()
+    forget_cuts(table)
+    if not table.hand_number:
+        table.set_due(Due.NO_SHOW, FIRST_DEAL_WAITS)
+    elif len(table.humans) > 1:
+        table.set_due(Due.DEAL, LATER_DEAL_WAITS)
+    else:
+        table.set_due(Due.EXPIRY, turns.PRACTICE_KEPT_FOR)
+
+
+def forget_cuts(table: Table) -> None:
+    table.seat_set.update(ready=False, cut="")
+    for seat in table.seats:
+        seat.ready, seat.cut = False, ""
+
+
+@transaction.atomic
+def declare_ready(table_id: int, user_id: int | None, commitment: str | None, cut: str) -> None:
+    table = lock(table_id)
+    seat = own_seat(table, user_id)
+    if table.status != Status.DEALING or commitment != table.commitment:
+        raise Refusal("stale", _("The table has moved on."))
+    if seat.ready:
+        return
+    seat.ready, seat.cut = True, cut
+    seat.save(update_fields=["ready", "cut"])
+    if all(human.ready for human in table.humans):
+        deal(table)
+    store(table)
+
+
+def deal(table: Table) -> None:
+    cuts = [seat.cut for seat in table.seats]
+    order = fair_deal.shuffled(table.rules.pack, table.secret, cuts)
+    table.set_state(table.state.deal(order))
+    table.hand_number += 1
+    table.status = Status.PLAYING
+    Hand.objects.create(table=table, number=table.hand_number, secret=table.secret, cuts=cuts, deal=order)
+    if table.started_at is None:
+        table.started_at = timezone.now()
+        tell_players(table.seats)
+    turns.refill_reserves(table)
+    if table.state.to_move is not None:
+        turns.begin_turn(table, table.state.to_move)
+
+
+def reveal_hand(table: Table) -> None:
+    table.hands.filter(number=table.hand_number).update(final_view=table.state.view(None))

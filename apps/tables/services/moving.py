@@ -1,0 +1,50 @@
+"""A move's path: lock, check, ask the rules, store, publish."""
+
+from django.db import transaction
+from django.utils.translation import gettext_lazy as _
+
+from apps.core.refusals import Refusal
+from apps.games.errors import IllegalMove
+from apps.tables.models import Due, Move, Reason, Status, Table
+from apps.tables.services import turns
+from apps.tables.services.changes import lock, own_seat, store
+from apps.tables.services.dealing import offer_deal, reveal_hand
+from apps.tables.services.finishing import finish, forfeit
+
+
+@transaction.atomic
+def play(table_id: int, user_id: int | None, ply: int, typed_move: str) -> None:
+    table = lock(table_id)
+    seat = own_seat(table, user_id)
+    if ply != table.ply:
+        raise Refusal("stale", _("The table has moved on."))
+    if table.status != Status.PLAYING or table.state.to_move != seat.number:
+        raise Refusal("not_your_turn", _("It is not your turn."))
+    if table.due == Due.TIMEOUT and turns.is_due(table):
+        forfeit(table, seat.number, Reason.TIMEOUT)
+    else:
+        apply_move(table, seat.number, table.rules.standard_name(typed_move))
+    store(table)
+
+
+def apply_move(table: Table, seat: int, move: str) -> None:
+    try:
+        state = table.state.play(move)
+    except IllegalMove as error:
+        raise Refusal("illegal", _("The rules do not allow that move."), detail=str(error)) from None
+    Move.objects.create(table=table, ply=table.ply, hand_number=table.hand_number, seat=seat, text=move)
+    table.ply += 1
+    table.set_state(state)
+
+    if table.rules.extends_turn(move):
+        turns.extend_turn(table)
+        if state.to_move == seat:
+            return
+    turns.end_turn(table, seat)
+    if state.to_move is not None:
+        turns.begin_turn(table, state.to_move)
+    elif state.over:
+        finish(table, Reason.PLAYED, state.winners)
+    else:
+        reveal_hand(table)
+        offer_deal(table)

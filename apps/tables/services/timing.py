@@ -1,0 +1,38 @@
+"""What a table does when its deadline passes, and what it is owed after an outage."""
+
+from datetime import timedelta
+
+from django.db import transaction
+
+from apps.tables.models import Due, Reason, Table
+from apps.tables.services import turns
+from apps.tables.services.bot_turns import ask_bot
+from apps.tables.services.changes import lock, store
+from apps.tables.services.dealing import deal
+from apps.tables.services.finishing import finish, forfeit
+
+
+@transaction.atomic
+def act_on_deadline(table_id: int) -> None:
+    table = lock(table_id)
+    if not turns.is_due(table):
+        return
+    if table.due == Due.BOT_MOVE:
+        ask_bot(table)
+        return
+    if table.due == Due.DEAL:
+        deal(table)
+    elif table.due == Due.TIMEOUT and table.state.to_move is not None:
+        forfeit(table, table.state.to_move, Reason.TIMEOUT)
+    else:
+        table.lapsed = table.due
+        finish(table, Reason.CALLED_OFF)
+    store(table)
+
+
+def credit_outage(credit: timedelta, **_: object) -> None:
+    counting_down = Table.objects.filter(due_at__isnull=False, due__in=(Due.TIMEOUT, Due.DEAL, Due.NO_SHOW))
+    for table in counting_down.select_for_update().order_by("pk"):
+        table.set_due(Due(table.due), table.time_left + credit)
+        table.time_added += credit
+        store(table)

@@ -1,0 +1,44 @@
+"""Whose time is running. While a clock runs, the table's `due_at` is the moment it runs out."""
+
+from datetime import timedelta
+
+from apps.core import uptime
+from apps.tables.clocks import EXTENSION, to_ms
+from apps.tables.models import Due, Table
+
+# Slow enough for a person to see each tile laid or drawn.
+BOT_PAUSE = timedelta(milliseconds=1000)
+BOT_PAUSE_WITHIN_TURN = timedelta(milliseconds=500)
+PRACTICE_KEPT_FOR = timedelta(days=30)
+
+
+def refill_reserves(table: Table) -> None:
+    table.reserves_ms = [to_ms(table.clock.reserve)] * table.seat_count if table.clock else []
+
+
+def begin_turn(table: Table, seat: int) -> None:
+    table.time_added = timedelta()
+    if table.seats[seat].bot:
+        table.set_due(Due.BOT_MOVE, BOT_PAUSE)
+    elif table.clock:
+        table.set_due(Due.TIMEOUT, table.clock.turn + timedelta(milliseconds=table.reserves_ms[seat]))
+    else:
+        table.set_due(Due.EXPIRY, PRACTICE_KEPT_FOR)
+
+
+def extend_turn(table: Table) -> None:
+    if table.due == Due.TIMEOUT:
+        table.set_due(Due.TIMEOUT, table.time_left + EXTENSION)
+    elif table.due == Due.BOT_MOVE:
+        table.set_due(Due.BOT_MOVE, BOT_PAUSE_WITHIN_TURN)
+
+
+def end_turn(table: Table, seat: int) -> None:
+    """Takes from the seat's reserve what the turn ran over, unless an outage is still to be credited."""
+    left = to_ms(table.time_left)
+    if table.due == Due.TIMEOUT and left < table.reserves_ms[seat] and uptime.is_fresh():
+        table.reserves_ms[seat] = left
+
+
+def is_due(table: Table) -> bool:
+    return table.time_left <= timedelta() and uptime.is_fresh()

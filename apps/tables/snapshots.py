@@ -1,0 +1,78 @@
+"""The `state` frame: everything one viewer needs to draw the table."""
+
+from apps.games.interface import Json
+from apps.tables.clocks import to_ms
+from apps.tables.models import Due, Seat, Status, Table
+
+
+def snapshot(table: Table, user_id: int | None) -> Json:
+    return _for_viewer(table, _common(table), table.seat_of(user_id))
+
+
+def all_snapshots(table: Table) -> dict[int | None, Json]:
+    """By user id, with the spectators' under None."""
+    common = _common(table)
+    seated = {seat.user_id: _for_viewer(table, common, seat) for seat in table.humans}
+    return seated | {None: _for_viewer(table, common, None)}
+
+
+def _for_viewer(table: Table, common: Json, seat: Seat | None) -> Json:
+    number = seat.number if seat else None
+    has_turn = seat is not None and common["to_move"] == number
+    legal = list(table.state.legal()) if has_turn else []
+    return common | {"seat": number, "legal": legal, "view": table.state.view(number)}
+
+
+def _common(table: Table) -> Json:
+    taken = {seat.number: _describe(table, seat) for seat in table.seats}
+    has_countdown = table.status == Status.WAITING or table.due in (Due.NO_SHOW, Due.DEAL)
+    return {
+        "type": "state",
+        "version": table.version,
+        "ply": table.ply,
+        "status": table.status,
+        "code": table.code,
+        "game": table.game,
+        "options": table.options,
+        "to_move": table.state.to_move if table.status == Status.PLAYING else None,
+        "scores": list(table.state.scores),
+        "winners": table.winners,
+        "seats": [taken.get(number) for number in range(table.seat_count)],
+        **_clocks(table),
+        "wait_ms": to_ms(table.time_left) if has_countdown else None,
+        "time_added_ms": to_ms(table.time_added),
+        "commitment": table.commitment,
+        "proof": _proof_of_ended_hand(table),
+        "next": table.rematch.code if table.rematch else None,
+        "reason": table.reason or None,
+    }
+
+
+def _describe(table: Table, seat: Seat) -> Json:
+    return {
+        "name": seat.user.name if seat.user else None,
+        "avatar": seat.avatar,
+        "guest": bool(seat.user and seat.user.is_guest),
+        "host": seat.user_id == table.host_id,
+        "bot": seat.bot or None,
+        "online": seat.online or bool(seat.bot),
+        "ready": seat.ready or bool(seat.bot),
+        "offers": seat.offers,
+    }
+
+
+def _clocks(table: Table) -> Json:
+    clock = table.clock
+    if clock is None:
+        return {"clock": None, "clocks": [None] * table.seat_count, "reserves": [None] * table.seat_count}
+    left: list[int | None] = [to_ms(clock.turn) + reserve for reserve in table.reserves_ms]
+    if table.due == Due.TIMEOUT and table.state.to_move is not None:
+        left[table.state.to_move] = to_ms(table.time_left)
+    settings = {"name": table.clock_name, "turn_ms": to_ms(clock.turn), "reserve_ms": to_ms(clock.reserve)}
+    return {"clock": settings, "clocks": left, "reserves": table.reserves_ms}
+
+
+def _proof_of_ended_hand(table: Table) -> Json | None:
+    if table.status == Status.PLAYING or not table.hand_number:
+        return None
+    return table.hands.get(number=table.hand_number).proof

@@ -1,0 +1,1 @@
+"""Pages and forms. They read, call one service, and redirect."""

@@ -1,0 +1,105 @@
+"""A table's link. It leads to the table itself, or to the door: an invitation or a password."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from apps.accounts.forms import Entrance
+from apps.core import catalogues
+from apps.core.addresses import visitor_address
+from apps.core.refusals import Refusal
+from apps.tables import admission
+from apps.tables.forms import AdmissionForm
+from apps.tables.models import Reason, Status, Table
+from apps.tables.services import seating
+from apps.tables.snapshots import snapshot
+from apps.tables.templatetags.tables import game_title, options_text
+from apps.tables.views.documents import invitation_link
+from apps.tables.views.lookup import table_view
+
+
+@table_view
+def show(request: HttpRequest, table: Table) -> HttpResponse:
+    seat = table.seat_of(request.user.pk)
+    if table.reason == Reason.CALLED_OFF:
+        return render(request, "tables/called_off.html", {"table": table})
+    if seat is None and (table.status == Status.WAITING or not _is_admitted(request, table)):
+        return _door(request, table, AdmissionForm(), Entrance(request))
+    context = {
+        "table": table,
+        "game_title": game_title(table.game),
+        "options_text": options_text(table),
+        "seat": seat.number if seat else None,
+        "is_host": request.user.pk == table.host_id,
+        "link": invitation_link(request, table),
+        "qr_url": reverse("tables:qr", args=[table.code]),
+        "board_module": static(f"js/{table.game}/board.js"),
+        "first_state": snapshot(table, request.user.pk),
+        "catalogue_url": f"{reverse('script_catalogue')}?v={catalogues.fingerprint()}",
+    }
+    return render(request, "tables/table.html", context)
+
+
+@table_view
+def sit(request: HttpRequest, table: Table) -> HttpResponse:
+    # A GET comes from switching language, or from history, on a form that was refused.
+    if request.method != "POST" or table.status == Status.OVER:
+        return redirect("tables:table", table.code)
+    form, entrance = AdmissionForm(request.POST), Entrance(request)
+    if not (form.is_valid() and entrance.is_valid() and _admit(request, table, form)):
+        return _door(request, table, form, entrance)
+    try:
+        seating.sit(table.pk, entrance.player(), form.cleaned_data["seat"])
+    except Refusal as refusal:
+        if refusal.code != seating.TABLE_FULL:
+            form.add_error(None, str(refusal.message))
+            return _door(request, table, form, entrance)
+    return redirect("tables:table", table.code)
+
+
+@table_view
+def watch(request: HttpRequest, table: Table) -> HttpResponse:
+    form = AdmissionForm(request.POST)
+    if request.method == "POST" and not (form.is_valid() and _admit(request, table, form)):
+        return _door(request, table, form, Entrance(request))
+    return redirect("tables:table", table.code)
+
+
+@require_POST
+@table_view
+def leave(request: HttpRequest, table: Table) -> HttpResponse:
+    seating.leave(table.pk, request.user.pk)
+    if table.seat_of(request.user.pk) and not table.started_at:
+        is_host = request.user.pk == table.host_id
+        messages.info(request, _("The table is closed.") if is_host else _("You have left the table."))
+    return redirect("lobby:home")
+
+
+def _is_admitted(request: HttpRequest, table: Table) -> bool:
+    return admission.is_admitted(table, request.user.pk, request.session)
+
+
+def _admit(request: HttpRequest, table: Table, form: AdmissionForm) -> bool:
+    if not _is_admitted(request, table):
+        try:
+            admission.admit(table, form.cleaned_data["password"], request.session, visitor_address(request))
+        except Refusal as refusal:
+            form.add_error("password", str(refusal.message))
+    return not form.errors
+
+
+def _door(request: HttpRequest, table: Table, form: AdmissionForm, entrance: Entrance) -> HttpResponse:
+    context = {
+        "table": table,
+        "link": invitation_link(request, table),
+        "form": form,
+        "guest_form": entrance.form,
+        "asks_password": not _is_admitted(request, table),
+        "held_table": seating.held_table(request.user.pk),
+    }
+    page = "invitation" if table.status == Status.WAITING else "locked"
+    return render(request, f"tables/{page}.html", context)

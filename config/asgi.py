@@ -1,0 +1,23 @@
+"""The whole site as one ASGI application. Run it with `serve`, which also starts the sweeper."""
+
+from typing import Any
+
+from channels.auth import AuthMiddlewareStack
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.handlers.asgi import ASGIHandler
+from django.urls import re_path
+
+from apps.core.sockets import Socket
+from apps.lobby.consumers import LobbySocket
+from apps.tables.codes import CODE_PATTERN
+from apps.tables.consumers import LiveMatchesSocket, TableSocket
+
+SOCKETS: dict[str, Any] = {
+    rf"^ws/t/(?P<code>{CODE_PATTERN})/$": TableSocket,
+    r"^ws/live-matches/$": LiveMatchesSocket,
+    r"^ws/lobby/$": LobbySocket,
+    r"": Socket,
+}
+
+routes: list[Any] = [re_path(pattern, socket.as_asgi()) for pattern, socket in SOCKETS.items()]
+application = ProtocolTypeRouter({"http": ASGIHandler(), "websocket": AuthMiddlewareStack(URLRouter(routes))})

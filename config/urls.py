@@ -1,0 +1,20 @@
+from django.conf.urls.i18n import i18n_patterns
+from django.urls import include, path
+from django.views.i18n import set_language
+
+from apps.core import views
+
+urlpatterns = [
+    path("healthz", views.health),
+    *i18n_patterns(
+        path("language/", set_language, name="set_language"),
+        path("catalogue.js", views.script_catalogue, name="script_catalogue"),
+        path("", include("apps.accounts.urls")),
+        path("", include("apps.tables.urls")),
+        path("", include("apps.lobby.urls")),
+    ),
+]
+
+handler400 = "apps.core.error_pages.bad_request"
+handler404 = "apps.core.error_pages.not_found"
+handler500 = "apps.core.error_pages.server_error"

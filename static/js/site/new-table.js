@@ -1,0 +1,19 @@
+/** Keeps the form's hidden fields and defaults in step with what is chosen. */
+export function steerNewTableForm() {
+  const form = document.querySelector("[data-new-table]");
+  if (!form) return;
+  const { access, clock, opponent, password } = form.elements;
+  let clockChosen = false;
+
+  const dropUnusedPassword = () => {
+    password.disabled = access.value !== "closed" || opponent.value !== "human";
+  };
+  form.addEventListener("change", ({ target }) => {
+    clockChosen ||= target.name === "clock";
+    if (target.name === "access" && !clockChosen) {
+      clock.value = access.value === "closed" ? "relaxed" : "normal";
+    }
+    dropUnusedPassword();
+  });
+  window.addEventListener("pageshow", dropUnusedPassword);
+}

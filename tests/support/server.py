@@ -1,0 +1,65 @@
+"""A real `serve` process on loopback, which a test can kill and start again."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+MANAGE = (sys.executable, str(ROOT / "manage.py"))
+START_TIMEOUT_SECONDS = 120
+
+
+def user_environment(**extra):
+    """What a user's shell has: none of the test run's own settings."""
+    ours = ("EZO_", "DJANGO_", "PYTHONPATH")
+    return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | extra
+
+
+class Server:
+    def __init__(self, folder, command=MANAGE, host="127.0.0.1", **environment):
+        self.data_dir = folder / "data"
+        self.port = 0
+        self._folder = folder
+        self._command = [*command, "serve", "--host", host]
+        self._environment = user_environment(EZO_DATA_DIR=str(self.data_dir), **environment)
+        self._log = folder / "server.log"
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self):
+        """Everything printed since the latest start."""
+        return self._log.read_text()
+
+    def start(self):
+        with self._log.open("w") as log:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", str(self.port)],
+                cwd=self._folder,
+                env=self._environment,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+            )
+        give_up_at = time.monotonic() + START_TIMEOUT_SECONDS
+        while not (announced := re.search(r"Ezo is at http://\S+:(\d+)/", self.output)):
+            if self.process.poll() is not None or time.monotonic() > give_up_at:
+                self.kill()
+                raise RuntimeError(f"The server did not start:\n{self.output}")
+            time.sleep(0.05)
+        self.port = int(announced[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
