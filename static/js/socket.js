@@ -4,6 +4,7 @@ const PROBE_ANSWER_MS = 1_500;
 const CONNECT_MS = 8_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4_000;
+const PING = { type: "ping" };
 const FINAL_CLOSE_CODES = new Set([4403, 4404]);
 
 /**
@@ -27,7 +28,7 @@ export class LiveSocket {
     document.addEventListener("visibilitychange", () => this.#wake());
     window.addEventListener("online", () => this.#wake());
     window.addEventListener("pageshow", (event) => event.persisted && this.#wake());
-    window.addEventListener("offline", () => this.#ping(PROBE_ANSWER_MS));
+    window.addEventListener("offline", () => this.request(PING, PROBE_ANSWER_MS));
     // Deferred, so that a listener may already use the socket it was given to.
     queueMicrotask(() => {
       this.#report("connecting");
@@ -40,6 +41,13 @@ export class LiveSocket {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(frame));
     return true;
+  }
+
+  /** Sends a frame that the server always answers, and reconnects if it stays silent. */
+  request(frame, answerMs = ANSWER_MS) {
+    const sent = this.send(frame);
+    if (sent) this.#after(answerMs, () => this.#retry());
+    return sent;
   }
 
   #connect() {
@@ -80,17 +88,11 @@ export class LiveSocket {
   #wake() {
     if (document.hidden || this.#status === "closed") return;
     this.#failures = 0;
-    if (!this.#ping(PROBE_ANSWER_MS)) this.#connect();
-  }
-
-  #ping(answerMs) {
-    const sent = this.send({ type: "ping" });
-    if (sent) this.#after(answerMs, () => this.#retry());
-    return sent;
+    if (!this.request(PING, PROBE_ANSWER_MS)) this.#connect();
   }
 
   #scheduleHeartbeat() {
-    this.#after(HEARTBEAT_MS, () => this.#ping(ANSWER_MS));
+    this.#after(HEARTBEAT_MS, () => this.request(PING));
   }
 
   #abandon() {

@@ -1,0 +1,187 @@
+import { html, nothing, render } from "../../vendor/lit-html/lit-html.js";
+import { commentOn, promptFor } from "./commentary.js";
+import { enableDragging } from "./dragging.js";
+import { Field } from "./field.js";
+import { hand, pile, rack } from "./holdings.js";
+import { enableKeyboard } from "./keyboard.js";
+import { FLIGHT_MS, glide, poseOf } from "./motion.js";
+import { chainWith, DRAW, endsFor, moveFor, placementOf } from "./notation.js";
+
+const DOUBLE_TAP_MS = 450;
+const DEALING_STAGGER_MS = 55;
+
+/**
+ * A board for any domino game. It decides nothing: it draws a scene and offers the scene's legal moves.
+ *
+ * `game` supplies `pileName`, `tally(view)` (drawn beside the pile), `labels(view)` (a text for each open
+ * end) and `remark(entry, view)` (an explanation of a log entry, or null).
+ */
+export class DominoBoard {
+  #element;
+  #table;
+  #game;
+  #field = null;
+  #scene = null;
+  #selected = null;
+  #aimed = null;
+  #pileResting = false;
+
+  constructor(element, table, game) {
+    this.#element = element;
+    this.#table = table;
+    this.#game = game;
+    enableDragging(element, {
+      onLift: (tile) => this.#select(tile),
+      onMove: (point) => this.#aim(this.#field.endNear(point)),
+      onDrop: (point) => this.#drop(point && this.#field.endNear(point)),
+    });
+    enableKeyboard(element, { onEscape: () => this.#putBack() });
+  }
+
+  show(scene) {
+    const earlier = this.#scene;
+    const sameHand = earlier?.view.hand_number === scene.view.hand_number;
+    const poses = sameHand ? this.#loosePoses() : new Map();
+    this.#scene = scene;
+    if (!sameHand || !this.#heldTiles().includes(this.#selected)) this.#selected = null;
+
+    const tileLanded = this.#draw(this.#originOfLatest(poses));
+    if (tileLanded) this.#table.sound("place", FLIGHT_MS * 0.6);
+    if (!earlier) return;
+    this.#moveLooseTiles(poses);
+    for (const entry of scene.view.log.slice(sameHand ? earlier.view.log.length : 0)) {
+      commentOn(entry, scene, this.#table);
+      const remark = this.#game.remark(entry, scene.view);
+      if (remark) this.#table.notify(remark);
+    }
+  }
+
+  #draw(origin = null) {
+    render(this.#template(), this.#element);
+    this.#field ??= new Field(this.#element.querySelector(".field"), (end) => this.#lay(end));
+    return this.#field.draw(this.#picture(), origin);
+  }
+
+  #template() {
+    const { view, seat, toMove, names, pending } = this.#scene;
+    const legal = this.#legal();
+    const nearSeat = seat ?? 0;
+    const rackOf = (other) => rack(other, names[other], view.counts[other]);
+    const onPick = (tile, event) => this.#pick(tile, event);
+    return html`<div class="domino" ?data-my-turn=${seat !== null && toMove === seat && !pending}>
+      <div class="racks">${names.map((_, other) => (other === nearSeat ? nothing : rackOf(other)))}</div>
+      <div class="field"></div>
+      <div class="tally">${this.#game.tally(view)}</div>
+      ${pile({
+        name: this.#game.pileName,
+        count: view.pile,
+        locked: view.locked,
+        onDraw: legal.includes(DRAW) ? () => this.#drawFromPile() : null,
+        resting: this.#pileResting,
+      })}
+      <p class="prompt">${promptFor(this.#scene, this.#selected)}</p>
+      <div class="near">
+        ${view.hand ? hand({ tiles: this.#heldTiles(), legal, selected: this.#selected, onPick }) : rackOf(nearSeat)}
+      </div>
+    </div>`;
+  }
+
+  #picture() {
+    const { view } = this.#scene;
+    const pending = placementOf(this.#scene.pending);
+    const latest = this.#latestLaid();
+    return {
+      handNumber: view.hand_number,
+      chain: pending ? chainWith(view.chain, view.ends, pending) : view.chain,
+      ends: view.ends,
+      labels: pending ? {} : this.#game.labels(view),
+      lit: endsFor(this.#selected, this.#legal()),
+      aimed: this.#aimed,
+      last: latest?.tile,
+      points: latest?.points,
+      pending: pending !== null,
+    };
+  }
+
+  #legal() {
+    return this.#scene.pending ? [] : this.#scene.legal;
+  }
+
+  #heldTiles() {
+    const leaving = placementOf(this.#scene.pending)?.tile;
+    return (this.#scene.view.hand ?? []).filter((tile) => tile !== leaving);
+  }
+
+  #latestLaid() {
+    const { view, seat, pending } = this.#scene;
+    const entry = [...view.log, { seat, move: pending, points: 0 }].findLast(({ move }) => placementOf(move));
+    return entry && { ...entry, ...placementOf(entry.move) };
+  }
+
+  /** Held tiles and the backs in the racks, by element. */
+  #loosePoses() {
+    const loose = [...this.#element.querySelectorAll(".held .tile, .rack .back")];
+    return new Map(loose.map((element) => [element, poseOf(element)]));
+  }
+
+  #originOfLatest(poses) {
+    const latest = this.#latestLaid();
+    if (!latest) return null;
+    const source = `[data-tile="${latest.tile}"] .tile, [data-rack="${latest.seat}"] .back:last-of-type`;
+    return poses.get(this.#element.querySelector(source));
+  }
+
+  #moveLooseTiles(posesBefore) {
+    const pilePose = poseOf(this.#element.querySelector(".pile-tiles"));
+    let arrivals = 0;
+    for (const [element, pose] of this.#loosePoses()) {
+      const before = posesBefore.get(element);
+      if (before) glide(element, before, pose);
+      else glide(element, { ...pilePose, unit: 1 }, pose, arrivals++ * DEALING_STAGGER_MS);
+    }
+  }
+
+  /** A second tap lays a tile that has only one place, and puts any other back. */
+  #pick(tile, event) {
+    const ends = endsFor(tile, this.#legal());
+    if (tile === this.#selected) return ends.length === 1 ? this.#lay(ends[0]) : this.#select(null);
+    this.#select(tile);
+    const byKeyboard = event.detail === 0;
+    if (byKeyboard) this.#element.querySelector(".target")?.focus();
+  }
+
+  #select(tile) {
+    this.#selected = tile;
+    this.#draw();
+  }
+
+  #putBack() {
+    this.#element.querySelector(`[data-tile="${this.#selected}"]`)?.focus();
+    this.#select(null);
+  }
+
+  #aim(end) {
+    if (end === this.#aimed) return;
+    this.#aimed = end;
+    this.#draw();
+  }
+
+  #drop(end) {
+    this.#aim(null);
+    if (end) this.#lay(end);
+  }
+
+  #lay(end) {
+    this.#table.play(moveFor(this.#selected, end));
+  }
+
+  #drawFromPile() {
+    this.#pileResting = true;
+    this.#selected = null;
+    setTimeout(() => {
+      this.#pileResting = false;
+      this.#draw();
+    }, DOUBLE_TAP_MS);
+    this.#table.play(DRAW);
+  }
+}

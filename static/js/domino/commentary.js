@@ -1,0 +1,32 @@
+// What the board says: the line above the hand, and a word on each new entry of the hand's log.
+
+import { FLIGHT_MS } from "./motion.js";
+import { DRAW, endsFor, OPENING, PASS, placementOf } from "./notation.js";
+import { words } from "./words.js";
+
+export function promptFor({ seat, toMove, legal, pending, names, view }, selected) {
+  if (toMove === null || pending) return "";
+  if (toMove !== seat) return words.thinking(names[toMove]);
+  if (legal.includes(DRAW)) return words.mustDraw;
+  if (selected) return endsFor(selected, legal).length ? words.chooseAPlace : words.doesNotFit;
+  if (view.chain) return words.yourTurn;
+  return legal.length === 1 ? words.openWith(legal[0]) : words.openWithAny;
+}
+
+export function commentOn({ seat, move, points }, scene, table) {
+  const name = scene.names[seat];
+  if (move === PASS) {
+    table.notify(seat === scene.seat ? words.youPass : words.passes(name));
+    table.sound("pass", FLIGHT_MS);
+  } else if (move === DRAW) {
+    table.announce(seat === scene.seat ? words.youDrew(scene.view.hand.at(-1)) : words.draws(name));
+    table.sound("draw");
+  } else {
+    const { tile, end } = placementOf(move);
+    table.announce(end === OPENING ? words.opens(name, tile) : words.lays(name, tile, end));
+  }
+  if (points) {
+    table.announce(words.scores(name, points, scene.view.scores[seat]));
+    table.sound("score", FLIGHT_MS);
+  }
+}

@@ -1,0 +1,28 @@
+// A pose is where a tile is on the screen: its centre `x` and `y`, its width `unit`, and its `facing`.
+
+import { UPRIGHT } from "./tile.js";
+
+export const FLIGHT_MS = 320;
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function poseOf(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2, unit: Math.min(width, height), facing: UPRIGHT };
+}
+
+/** Shows `element`, which already lies at `to`, arriving from `from`. */
+export function glide(element, from, to, delay = 0) {
+  const quarters = ((from.facing - to.facing + 5) % 4) - 1;
+  const distance = Math.hypot(from.x - to.x, from.y - to.y) + Math.abs(from.unit - to.unit);
+  if (reducedMotion.matches || (distance < 0.5 && quarters === 0)) return;
+  element.animate(
+    {
+      translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"],
+      rotate: [`${quarters * 90}deg`, "0deg"],
+      scale: [from.unit / to.unit, 1],
+    },
+    // Additive, so that a tile redirected in mid-flight does not jump.
+    { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.2,.7,.25,1)", fill: "backwards", composite: "add" },
+  );
+}

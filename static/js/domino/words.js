@@ -1,0 +1,57 @@
+import { fill, gettext, isolated, ngettext } from "../i18n.js";
+
+const END_NAMES = {
+  // Translators: this and the next three name an end of the chain, for screen readers.
+  left: gettext("left end"),
+  right: gettext("right end"),
+  up: gettext("upper end"),
+  down: gettext("lower end"),
+};
+
+const about = (name, text, values = {}) => fill(text, { name: isolated(name), ...values });
+
+export const words = {
+  yourTiles: gettext("Your tiles"),
+  yourTurn: gettext("Your turn"),
+  // Translators: a button: take a tile from the pile.
+  draw: gettext("Draw"),
+  mustDraw: gettext("Nothing fits: draw a tile"),
+  chooseAPlace: gettext("Choose a lit place"),
+  doesNotFit: gettext("That tile cannot be played now"),
+  openWithAny: gettext("Open with any tile"),
+  youPass: gettext("Nothing fits and nothing can be drawn, so you pass."),
+  openWith: (tile) => fill(gettext("Open with %(tile)s"), { tile }),
+  playable: (tile) => fill(gettext("%(tile)s, playable"), { tile }),
+  youDrew: (tile) => fill(gettext("You drew %(tile)s."), { tile }),
+  thinking: (name) => about(name, gettext("%(name)s is thinking…")),
+  passes: (name) => about(name, gettext("%(name)s cannot play and passes.")),
+  draws: (name) => about(name, gettext("%(name)s draws a tile.")),
+  opens: (name, tile) => about(name, gettext("%(name)s opens with %(tile)s."), { tile }),
+  lays: (name, tile, end) =>
+    about(name, gettext("%(name)s plays %(tile)s, %(end)s."), { tile, end: END_NAMES[end] }),
+  scores: (name, count, total) =>
+    about(
+      name,
+      ngettext(
+        "%(name)s scores %(count)s point, %(total)s in all.",
+        "%(name)s scores %(count)s points, %(total)s in all.",
+        count,
+      ),
+      { count, total },
+    ),
+  holds: (name, count) =>
+    about(name, ngettext("%(name)s: %(count)s tile", "%(name)s: %(count)s tiles", count), { count }),
+  pile: (pile, count, locked) =>
+    fill(
+      ngettext(
+        "%(pile)s: %(count)s tile to draw, %(locked)s locked",
+        "%(pile)s: %(count)s tiles to draw, %(locked)s locked",
+        count,
+      ),
+      { pile, count, locked },
+    ),
+  layAt: (end, number) =>
+    end in END_NAMES
+      ? fill(gettext("Play here: %(end)s, on %(number)s"), { end: END_NAMES[end], number })
+      : gettext("Play the opening tile"),
+};

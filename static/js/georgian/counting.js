@@ -1,0 +1,28 @@
+// Shows how the ends add up.
+
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { halvesOf, OPENING, placementOf } from "../domino/notation.js";
+import { words } from "./words.js";
+
+export function endLabels(view) {
+  return Object.fromEntries(Object.entries(view.counted).map(([end, halves]) => [end, halves.join("+")]));
+}
+
+export function sumOfEnds(view) {
+  if (!view.chain) return nothing;
+  const scored = view.log.findLast(({ move }) => placementOf(move)).points > 0;
+  const terms = Object.values(view.counted).flat();
+  return html`<p class="sum" ?data-scored=${scored}>
+    <span class="sum-name">${words.sumOfEnds}</span>
+    <span class="sum-terms">${terms.join("\u2009+\u2009")}\u2009=</span>
+    <b class="sum-total">${view.sum}</b>
+  </p>`;
+}
+
+export function openingRemark({ move, points }) {
+  const placement = placementOf(move);
+  if (placement?.end !== OPENING || points > 0) return null;
+  const [high, low] = halvesOf(placement.tile);
+  const sum = high + low;
+  return sum > 0 && sum % 5 === 0 ? words.unscoredOpening(placement.tile, sum) : null;
+}

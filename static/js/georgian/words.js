@@ -1,0 +1,25 @@
+import { fill, gettext, isolated, ngettext } from "../i18n.js";
+
+export const words = {
+  // Translators: the pile that tiles are drawn from.
+  bazari: gettext("Bazari"),
+  sumOfEnds: gettext("Sum of the ends"),
+  youWentOut: gettext("You went out"),
+  // Translators: the hand is blocked: nobody can play.
+  riba: gettext("Riba: nobody can play"),
+  noTilesLeft: gettext("No tiles left"),
+  roundedUp: gettext("The pips left, rounded up to a multiple of five"),
+  heavierHand: gettext("The heavier hand's pips, rounded up to a multiple of five"),
+  loneBlank: gettext("A lone 0-0 is worth 10"),
+  levelPips: gettext("Equal pips: nobody is paid"),
+  wentOut: (name) => fill(gettext("%(name)s went out"), { name: isolated(name) }),
+  // Translators: the dots on the tiles left in a hand.
+  pips: (count) => fill(ngettext("%(count)s pip", "%(count)s pips", count), { count }),
+  // Translators: points scored while laying tiles, before the hand's end was paid.
+  inPlay: (points) => fill(gettext("In play: %(points)s"), { points }),
+  unscoredOpening: (tile, sum) =>
+    fill(gettext("%(tile)s makes %(sum)s but scores nothing: only 5-5 scores as the opening tile."), {
+      tile,
+      sum,
+    }),
+};

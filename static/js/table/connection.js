@@ -1,0 +1,78 @@
+import { LiveSocket } from "../socket.js";
+
+const RETRY_MS = 1_000;
+const WORTH_RETRYING = new Set(["unavailable", "too_fast"]);
+
+/** The table as the server last described it, and the one move that it has yet to acknowledge. */
+export class Connection {
+  state;
+  status = "connecting";
+  /** `{ ply, move }`, or null. */
+  pending = null;
+  #receivedAt = performance.now();
+  #justOpened = false;
+  #socket;
+  #listeners;
+
+  /** `onState(previous)` hears each new state, `onChange()` anything else, `onRefusal(message)` an error. */
+  constructor(firstState, listeners) {
+    this.state = firstState;
+    this.#listeners = listeners;
+    this.#socket = new LiveSocket(`/ws/t/${firstState.code}/?lang=${document.documentElement.lang}`, {
+      onFrame: (frame) => this.#receive(frame),
+      onStatus: (status) => {
+        this.status = status;
+        this.#justOpened = status === "open";
+        listeners.onChange();
+      },
+    });
+  }
+
+  /** Milliseconds since the state arrived: its clocks have run on by this much. */
+  get elapsed() {
+    return performance.now() - this.#receivedAt;
+  }
+
+  send(frame) {
+    return this.#socket.send(frame);
+  }
+
+  play(move) {
+    if (this.pending || !this.state.legal.includes(move)) return;
+    this.pending = { ply: this.state.ply, move };
+    this.#sendPending();
+    this.#listeners.onChange();
+  }
+
+  #sendPending() {
+    if (this.pending) this.#socket.request({ type: "move", ...this.pending });
+  }
+
+  #receive(frame) {
+    if (frame.type === "state") this.#accept(frame);
+    else if (frame.type === "error") this.#refused(frame);
+    else if (frame.type === "pong" && frame.version > this.state.version) this.send({ type: "sync" });
+  }
+
+  #accept(state) {
+    const previous = this.state;
+    if (state.version < previous.version) return;
+    this.state = state;
+    this.#receivedAt = performance.now();
+    if (state.ply !== this.pending?.ply || state.status !== "playing") this.pending = null;
+    if (this.#justOpened) this.#sendPending();
+    this.#justOpened = false;
+    this.#listeners.onState(previous);
+  }
+
+  #refused({ code, message }) {
+    if (this.pending && WORTH_RETRYING.has(code)) {
+      setTimeout(() => this.#sendPending(), RETRY_MS);
+      return;
+    }
+    this.pending = null;
+    if (code === "stale") this.send({ type: "sync" });
+    else this.#listeners.onRefusal(message);
+    this.#listeners.onChange();
+  }
+}

@@ -1,0 +1,187 @@
+import { render } from "../../vendor/lit-html/lit-html.js";
+import { LOW_TIME_MS, timeLeft } from "./clock.js";
+import { Connection } from "./connection.js";
+import { cue, greet } from "./cues.js";
+import { Notices } from "./notices.js";
+import { Readiness } from "./readiness.js";
+import { fetchHands } from "./score-sheet.js";
+import { awaitsFirstDeal, screen } from "./screen.js";
+import { nameOf } from "./seats.js";
+import { isMuted, playSound, toggleMuted } from "./sound.js";
+import { keepAwake } from "./wake-lock.js";
+import { words } from "./words.js";
+
+const TICK_MS = 250;
+/** How long the last move of a hand is left in view before the result comes up. */
+const LINGER_MS = 1_500;
+
+/** Everything at a table but the game: it joins the connection, the screen and the game's board. */
+export class Shell {
+  #root;
+  #page;
+  #game;
+  #connection;
+  #readiness;
+  #notices = new Notices(document.getElementById("announcements"));
+  #languages = document.getElementById("languages").content.firstElementChild;
+  #boardElement = Object.assign(document.createElement("div"), { className: "board" });
+  #board;
+  #title = document.title;
+  #ui = { dialog: null, folded: false, hands: undefined };
+  #lingerUntil = 0;
+  #hurriedAtPly = null;
+
+  #table = {
+    play: (move) => this.#connection.play(move),
+    announce: (text) => this.#notices.announce(text),
+    notify: (text) => this.#notices.notify(text),
+    sound: playSound,
+  };
+
+  #actions = {
+    send: (frame) => this.#connection.send(frame),
+    notify: this.#table.notify,
+    fold: () => this.#change({ folded: !this.#ui.folded }),
+    openMenu: () => this.#change({ dialog: "menu" }),
+    askToResign: () => this.#change({ dialog: "resign" }),
+    closeDialog: () => this.#change({ dialog: null }),
+    openScoreSheet: async () => {
+      this.#change({ dialog: "scoreSheet", hands: undefined });
+      this.#change({ hands: await fetchHands(this.#page.handsUrl) });
+    },
+    proceed: () => {
+      this.#readiness.ask();
+      this.#tick();
+    },
+    resign: () => {
+      this.#connection.send({ type: "resign" });
+      this.#actions.closeDialog();
+    },
+    toggleSound: () => {
+      toggleMuted();
+      this.#tick();
+    },
+  };
+
+  constructor(root, firstState, game) {
+    this.#root = root;
+    this.#page = { ...root.dataset };
+    this.#game = game;
+    this.#connection = new Connection(firstState, {
+      onState: (previous) => this.#stateChanged(previous),
+      onChange: () => this.#refresh(),
+      onRefusal: this.#table.notify,
+    });
+    this.#readiness = new Readiness(this.#connection);
+    this.#board = game.createBoard(this.#boardElement, this.#table);
+    greet(firstState, this.#table);
+    this.#refresh();
+    setInterval(() => this.#tick(), TICK_MS);
+    document.addEventListener("visibilitychange", () => this.#tick());
+  }
+
+  get #state() {
+    return this.#connection.state;
+  }
+
+  get #players() {
+    return { names: this.#state.seats.map(nameOf), seat: this.#state.seat };
+  }
+
+  get #nextUrl() {
+    return this.#page.tableUrl.replace(this.#state.code, this.#state.next);
+  }
+
+  #stateChanged(previous) {
+    const state = this.#state;
+    const calledOff = state.reason === "called_off" && previous.reason !== "called_off";
+    if (calledOff || (previous.seat !== null && state.seat === null)) return location.reload();
+    if (state.next && !previous.next && state.seat !== null) return location.assign(this.#nextUrl);
+    if (state.status !== previous.status) {
+      const playedOut = previous.status === "playing" && state.ply > previous.ply;
+      this.#lingerUntil = playedOut ? performance.now() + LINGER_MS : 0;
+      this.#ui.folded = false;
+      if (state.status === "over" && this.#ui.dialog === "resign") this.#ui.dialog = null;
+    }
+    this.#refresh();
+    cue(previous, state, this.#game.handResult(state.view, this.#players), this.#table);
+  }
+
+  #change(ui) {
+    Object.assign(this.#ui, ui);
+    this.#tick();
+  }
+
+  /** The screen comes first, because the board measures the room that it leaves. */
+  #refresh() {
+    this.#tick();
+    const { view, legal, to_move: toMove } = this.#state;
+    this.#board.show({
+      ...this.#players,
+      view,
+      legal,
+      toMove,
+      pending: this.#connection.pending?.move ?? null,
+    });
+  }
+
+  #tick() {
+    const state = this.#state;
+    const seated = state.seat !== null;
+    const myTurn = seated && state.to_move === state.seat;
+    this.#readiness.update(this.#game.standing(state.view).hand + 1);
+    Object.assign(this.#root.dataset, {
+      status: state.status,
+      ply: state.ply,
+      myTurn: myTurn && !this.#connection.pending,
+      connection: this.#connection.status,
+      dealt: !awaitsFirstDeal(state),
+    });
+    this.#paint();
+    const calling = document.hidden && seated && (myTurn || state.status === "dealing");
+    const title = calling ? `${words.yourTurn} · ${this.#title}` : this.#title;
+    if (document.title !== title) document.title = title;
+    keepAwake(seated && (state.status === "playing" || state.status === "dealing"));
+    if (myTurn) this.#warnIfShortOfTime();
+  }
+
+  #paint() {
+    const hadOutcome = this.#root.querySelector(".outcome");
+    render(screen(this.#model(), this.#actions), this.#root);
+    const dialog = this.#root.querySelector("dialog");
+    if (this.#ui.dialog && !dialog.open) dialog.showModal();
+    if (!this.#ui.dialog && dialog.open) dialog.close();
+    if (!hadOutcome) this.#root.querySelector("[data-action=continue]")?.focus({ preventScroll: true });
+  }
+
+  #model() {
+    const state = this.#state;
+    return {
+      ...this.#ui,
+      state,
+      page: this.#page,
+      game: this.#game,
+      players: this.#players,
+      elapsed: this.#connection.elapsed,
+      connection: this.#connection.status,
+      target: this.#game.standing(state.view).target,
+      result: this.#game.handResult(state.view, this.#players),
+      ready: state.seat !== null && this.#readiness.isReady,
+      remark: this.#notices.current,
+      lingering: performance.now() < this.#lingerUntil,
+      muted: isMuted(),
+      nextUrl: this.#nextUrl,
+      boardElement: this.#boardElement,
+      languages: this.#languages,
+    };
+  }
+
+  #warnIfShortOfTime() {
+    const { seat, ply } = this.#state;
+    const time = timeLeft(this.#state, seat, this.#connection.elapsed);
+    if (!time || time.total > LOW_TIME_MS || this.#hurriedAtPly === ply) return;
+    this.#hurriedAtPly = ply;
+    this.#table.sound("hurry");
+    this.#table.announce(words.hurry);
+  }
+}
