@@ -1,26 +1,7 @@
-"""Settings, from the environment. docs/running.md lists the variables."""
+"""The apps, pages, languages and static files."""
 
-import os
-from urllib.parse import urlsplit
-
-from django.core.exceptions import ImproperlyConfigured
-from django.utils.functional import lazy
-
-from config.folders import ASSETS_DIR, DATA_DIR, stored_secret_key
-
-DEBUG = os.environ.get("EZO_DEBUG", "").strip().lower() in ("1", "true", "yes", "on")
-
-# Lazy, so that commands which sign nothing, such as `replay`, write nothing.
-SECRET_KEY = os.environ.get("EZO_SECRET_KEY") or lazy(stored_secret_key, str)()
-
-SITE_URL = os.environ.get("EZO_SITE_URL", "").strip().rstrip("/").lower()
-_site = urlsplit(SITE_URL)
-if SITE_URL and (_site.scheme not in ("http", "https") or not _site.hostname or _site.path):
-    raise ImproperlyConfigured("EZO_SITE_URL must be an address with no path, such as https://ezo.example")
-
-# `serve` adds the addresses it listens on, and sets NETWORK_URL if other devices can reach it.
-ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]", *([_site.hostname] if _site.hostname else [])]
-NETWORK_URL = ""
+from config.folders import ASSETS_DIR, DATA_DIR
+from config.settings.environment import DEBUG
 
 INSTALLED_APPS = [
     "apps.core",
@@ -71,38 +52,11 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "ezo.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # FULL: an acknowledged move survives a power cut. IMMEDIATE: a transaction is the lock.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 10,
-        },
-    }
-}
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-
-CHANNEL_LAYERS = {"default": {"BACKEND": "apps.core.channel_layer.InProcessChannelLayer"}}
-CACHES = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 100_000},
-    }
-}
-
 _YEAR_IN_SECONDS = 366 * 24 * 60 * 60
 
 AUTH_USER_MODEL = "accounts.User"
 SESSION_COOKIE_AGE = _YEAR_IN_SECONDS
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _site.scheme == "https"
-CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 CSRF_FAILURE_VIEW = "apps.core.error_pages.form_expired"
-DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
-DATA_UPLOAD_MAX_NUMBER_FILES = 0
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("ka", "ქართული"), ("en", "English"), ("ru", "Русский"), ("tr", "Türkçe")]
@@ -117,12 +71,3 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "apps.core.static_files.HashedStaticFiles"}}
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
-}
