@@ -3,7 +3,7 @@ HOST := 127.0.0.1
 PORT := 8000
 BIN := .venv/bin
 
-.PHONY: run install test test-slow lint format messages lock
+.PHONY: run install test test-postgresql test-slow lint format messages lock
 
 run: install
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -18,6 +18,9 @@ install: .venv/installed
 
 test: install
 	$(BIN)/pytest -m "not slow"
+
+test-postgresql: install
+	$(BIN)/pytest -m "not slow" --database=postgresql
 
 test-slow: install
 	$(BIN)/pytest -m slow

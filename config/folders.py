@@ -13,7 +13,7 @@ _INSTALLED = (_PACKAGE / "assets").is_dir()
 
 ASSETS_DIR = _PACKAGE / "assets" if _INSTALLED else _PACKAGE.parent
 _DEFAULT_DATA_DIR = user_data_path("ezo") if _INSTALLED else _PACKAGE.parent / "data"
-DATA_DIR = Path(os.environ.get("EZO_DATA_DIR", "").strip() or _DEFAULT_DATA_DIR).expanduser().resolve()
+DATA_DIR: Path = Path(os.environ.get("EZO_DATA_DIR", "").strip() or _DEFAULT_DATA_DIR).expanduser().resolve()
 
 
 def make_data_dir() -> None:

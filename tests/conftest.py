@@ -3,7 +3,10 @@ from django.core.cache import cache
 from hypothesis import settings
 
 from apps.core.catalogues import compile_catalogues
+from tests.support.databases import chosen_database
 from tests.support.server import Server
+
+pytest_plugins = ["tests.support.fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -23,3 +26,15 @@ def fresh_rate_limits():
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(request):
+    with chosen_database(request.config.getoption("database")):
+        yield
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    """It goes with its folder anyway, and PostgreSQL will not drop one that a thread still has open."""
+    return True

@@ -41,8 +41,11 @@ def compile_catalogues() -> None:
             compiled = Path(settings.LOCALE_PATHS[0], language, "LC_MESSAGES", f"{domain}.mo")
             compiled.parent.mkdir(parents=True, exist_ok=True)
             source = catalogue_path(language, domain)
-            with compiled.open("wb") as file:
+            # Written aside and then moved, as another process may be reading it.
+            draft = compiled.with_suffix(".draft")
+            with draft.open("wb") as file:
                 write_mo(file, read_catalogue(source) if source.exists() else Catalog(language))
+            draft.replace(compiled)
     # Django may already have loaded the catalogues that these replace.
     translation_file_changed(None, compiled)
     fingerprint.cache_clear()

@@ -1,5 +1,7 @@
 from django.db import models
 
+LONGEST_NOTICE = 300
+
 
 class Uptime(models.Model):
     """One row: when any web process last found that the site could play."""
@@ -18,3 +20,37 @@ class WebProcess(models.Model):
 
     def __str__(self) -> str:
         return str(self.id)
+
+
+class Chore(models.Model):
+    """When a piece of housekeeping next runs."""
+
+    name = models.CharField(max_length=100, primary_key=True)
+    due_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Switches(models.Model):
+    """One row: what the operator has set for the whole site."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True, default=1, editable=False)
+    new_matches_stopped = models.BooleanField(default=False, help_text="Matches under way play on.")
+    notice_ka = models.CharField("notice in Georgian", max_length=LONGEST_NOTICE, blank=True)
+    notice_en = models.CharField("notice in English", max_length=LONGEST_NOTICE, blank=True)
+    notice_ru = models.CharField("notice in Russian", max_length=LONGEST_NOTICE, blank=True)
+    notice_tr = models.CharField("notice in Turkish", max_length=LONGEST_NOTICE, blank=True)
+
+    class Meta:
+        verbose_name = verbose_name_plural = "switches"
+        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_row_of_switches")]
+
+    def __str__(self) -> str:
+        return "the site's switches"
+
+    @property
+    def notices(self) -> dict[str, str]:
+        """By language, English first, leaving out those not written."""
+        written = {"en": self.notice_en, "ka": self.notice_ka, "ru": self.notice_ru, "tr": self.notice_tr}
+        return {language: text for language, text in written.items() if text}

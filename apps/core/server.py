@@ -15,10 +15,12 @@ PING_TIMEOUT_SECONDS = 15
 CONNECTION_BACKLOG = 1024
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, *, shared: bool = False) -> socket.socket:
     """Bound before the slow preparations, so that a taken port is reported at once and in words."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.create_server((host, port), family=family, backlog=CONNECTION_BACKLOG)
+    listener = socket.create_server(
+        (host, port), family=family, backlog=CONNECTION_BACKLOG, reuse_port=shared
+    )
     listener.setblocking(False)
     return listener
 

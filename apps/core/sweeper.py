@@ -5,8 +5,9 @@ import logging
 import time
 
 from channels.db import database_sync_to_async
+from django.conf import settings
 
-from apps.core import deadlines, events, uptime
+from apps.core import deadlines, events, housekeeping, uptime
 
 logger = logging.getLogger(__name__)
 
@@ -14,7 +15,7 @@ SWEEP_EVERY_SECONDS = 0.2
 
 
 async def sweep_forever() -> None:
-    next_stamp = time.monotonic()
+    next_stamp = next_chores = time.monotonic()
     while True:
         try:
             if time.monotonic() >= next_stamp:
@@ -22,6 +23,9 @@ async def sweep_forever() -> None:
                 await database_sync_to_async(uptime.stamp)()
                 next_stamp = time.monotonic() + uptime.STAMP_EVERY.total_seconds()
             await database_sync_to_async(deadlines.fire_due)()
+            if not settings.CLUSTER and time.monotonic() >= next_chores:
+                next_chores = time.monotonic() + housekeeping.CHECK_EVERY.total_seconds()
+                await database_sync_to_async(housekeeping.start_due_chores)()
         except Exception:
             logger.exception("The sweep failed")
             await asyncio.sleep(uptime.STAMP_EVERY.total_seconds())

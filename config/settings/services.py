@@ -1,26 +1,66 @@
-"""The database, the channel layer and the cache."""
+"""The database, the channel layer, the cache and the job queue."""
+
+from typing import Any
 
 from config.folders import DATA_DIR
+from config.settings import connections, variables
+from config.settings.environment import CLUSTER, DATABASE_URL, REDIS_URL
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "ezo.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # FULL: an acknowledged move survives a power cut. IMMEDIATE: a transaction is the lock.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 10,
-        },
-    }
-}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CHANNEL_LAYERS = {"default": {"BACKEND": "apps.core.channel_layer.InProcessChannelLayer"}}
-CACHES = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 100_000},
-    }
+EMBEDDED_DATABASE = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA_DIR / "ezo.sqlite3",
+    "CONN_MAX_AGE": None,
+    "OPTIONS": {
+        # FULL: an acknowledged move survives a power cut. IMMEDIATE: a transaction is the lock.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 10,
+    },
 }
+
+DATABASES: dict[str, dict[str, Any]]
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+CACHES: dict[str, dict[str, Any]]
+
+if CLUSTER:
+    connections.require_redis(REDIS_URL)
+    _pool_size = variables.number("EZO_DATABASE_CONNECTIONS", default=10, least=2)
+    _connecting = {"socket_connect_timeout": connections.WAIT_SECONDS}
+    _waiting = _connecting | {"socket_timeout": connections.WAIT_SECONDS}
+
+    DATABASES = {"default": connections.postgresql(DATABASE_URL, _pool_size)}
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [{"address": REDIS_URL, **_waiting}]},
+        }
+    }
+    CACHES = {
+        "default": {
+            "BACKEND": "apps.core.redis_cache.SharedRedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": _waiting,
+        }
+    }
+
+    CELERY_BROKER_URL = REDIS_URL
+    # Whoever queues a job gives up at once while Redis is down. A worker waits for it for ever.
+    CELERY_BROKER_TRANSPORT_OPTIONS = _waiting | {"max_retries": 0}
+    CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1, "interval_start": 0}
+    CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+    CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+    CELERY_TASK_IGNORE_RESULT = True
+    CELERY_TASK_TIME_LIMIT = 600
+    CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+    CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+else:
+    DATABASES = {"default": EMBEDDED_DATABASE}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "apps.core.channel_layer.InProcessChannelLayer"}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            "OPTIONS": {"MAX_ENTRIES": 100_000},
+        }
+    }

@@ -9,6 +9,7 @@ INSTALLED_APPS = [
     "apps.accounts",
     "apps.tables",
     "apps.lobby",
+    "apps.operations",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

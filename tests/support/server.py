@@ -14,7 +14,7 @@ START_TIMEOUT_SECONDS = 120
 
 def user_environment(**extra):
     """What a user's shell has: none of the test run's own settings."""
-    ours = ("EZO_", "DJANGO_", "PYTHONPATH")
+    ours = ("EZO_", "DJANGO_", "PYTHONPATH", "DATABASE_URL", "REDIS_URL")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | extra
 
 

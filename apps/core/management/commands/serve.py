@@ -1,23 +1,20 @@
 import ipaddress
 import socket
 from argparse import ArgumentParser
-from pathlib import Path
+from contextlib import nullcontext
 from typing import Any
 
 from django.conf import settings
-from django.core.files import locks
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
-from apps.core import static_files, uptime
+from apps.core import preparation, uptime
 from apps.core.addresses import network_addresses
-from apps.core.catalogues import BrokenCatalogue, compile_catalogues
 from apps.core.server import listen, run_server
 
 
 class Command(BaseCommand):
-    help = "Prepares the database, translations and static files, and serves the site."
+    help = "Prepares translations, static files and the embedded database, and serves the site."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -25,35 +22,29 @@ class Command(BaseCommand):
             "--host", default="127.0.0.1", help="0.0.0.0 lets other devices on the network play"
         )
         parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
+        parser.add_argument(
+            "--share-port", action="store_true", help="lets the cluster's web processes listen on one port"
+        )
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, share_port: bool, **options: Any) -> None:
+        if share_port and not settings.CLUSTER:
+            raise CommandError("Only the cluster can share a port. Set DATABASE_URL and REDIS_URL.")
         try:
-            listener = listen(host, port)
+            listener = listen(host, port, shared=share_port)
         except (OSError, OverflowError) as error:
             raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from None
-        try:
-            settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-            lock_file = Path(settings.DATA_DIR, "serve.lock").open("w")  # noqa: SIM115
-        except OSError as error:
-            raise CommandError(f"Cannot write to the data folder: {error}. Set EZO_DATA_DIR.") from None
-        with listener, lock_file:
-            if not locks.lock(lock_file, locks.LOCK_EX | locks.LOCK_NB):
-                raise CommandError(
-                    f"Another Ezo is serving {settings.DATA_DIR}. Stop it, or set EZO_DATA_DIR."
-                )
+        with listener, nullcontext() if settings.CLUSTER else preparation.sole_use_of_data_folder():
             self._prepare()
             announcement = self._claim_addresses(host, *listener.getsockname()[:2])
             run_server(listener, on_start=lambda: self._announce(announcement))
 
     def _prepare(self) -> None:
-        try:
-            compile_catalogues()
-        except BrokenCatalogue as error:
-            raise CommandError(error) from None
-        call_command("migrate", interactive=False, verbosity=0)
-        if not settings.DEBUG:
-            static_files.collect_if_changed()
-        uptime.stamp(after_restart=True)
+        preparation.prepare_files()
+        if settings.CLUSTER:
+            preparation.require_migrated_database()
+        else:
+            preparation.migrate()
+            uptime.stamp(after_restart=True)
         connection.close()
 
     def _claim_addresses(self, host: str, bound_to: str, port: int) -> str:

@@ -1,4 +1,4 @@
-"""Heavy work, such as a bot's thinking, in processes of its own so that no table waits for it."""
+"""Where jobs run in embedded mode: heavy work in spawned processes, services in threads."""
 
 import logging
 import multiprocessing
@@ -6,12 +6,12 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache
 from typing import TypeVar
 
-from django.db import close_old_connections, transaction
+from django.db import close_old_connections
 
 logger = logging.getLogger(__name__)
 
@@ -20,37 +20,31 @@ Result = TypeVar("Result")
 MOST_WORKERS = 4
 WORKER_NICENESS = 5
 
-
-def submit(work: Callable[[], Result], then: Callable[[Result], None]) -> None:
-    """After the commit, runs `work` in a worker and hands its result to the service `then`.
-
-    `work` must pickle and may not touch the database. A job can be lost, so the caller keeps a deadline
-    that asks again.
-    """
-
-    def start() -> None:
-        try:
-            future = _workers().submit(work)
-        except BrokenProcessPool:
-            _workers.cache_clear()
-            future = _workers().submit(work)
-        future.add_done_callback(lambda done: _finishers().submit(_finish, then, done))
-
-    transaction.on_commit(start, robust=True)
+_finishers = ThreadPoolExecutor(max_workers=1, thread_name_prefix="job-results")
+# Apart from the finishers, so that a slow mail server holds up no bot.
+_errands = ThreadPoolExecutor(max_workers=2, thread_name_prefix="errands")
 
 
-def _finish(then: Callable[[Result], None], future: Future[Result]) -> None:
+def submit(work: Callable[[], Result], then: Callable[[Result], object]) -> None:
     try:
-        then(future.result())
+        future = _workers().submit(work)
+    except BrokenProcessPool:
+        _workers.cache_clear()
+        future = _workers().submit(work)
+    future.add_done_callback(lambda done: _finishers.submit(_run, lambda: then(done.result())))
+
+
+def run_later(service: Callable[[], object]) -> None:
+    _errands.submit(_run, service)
+
+
+def _run(service: Callable[[], object]) -> None:
+    try:
+        service()
     except Exception:
         logger.exception("A job failed")
     finally:
         close_old_connections()
-
-
-@cache
-def _finishers() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(max_workers=1, thread_name_prefix="job-results")
 
 
 @cache

@@ -1,0 +1,41 @@
+"""What the operator can change while the site runs: a stop on new matches, and a notice on every page."""
+
+from typing import NamedTuple
+
+from django.db import transaction
+from django.utils.translation import gettext_lazy as _
+
+from apps.core.models import Switches
+from apps.core.refusals import Refusal
+
+NEW_MATCHES_STOPPED = "stopped"
+
+
+class Notice(NamedTuple):
+    language: str
+    text: str
+
+
+def current() -> Switches:
+    return Switches.objects.first() or Switches()
+
+
+@transaction.atomic
+def change(**values: object) -> None:
+    switches, _created = Switches.objects.select_for_update().get_or_create(pk=1)
+    for name, value in values.items():
+        setattr(switches, name, value)
+    switches.full_clean()
+    switches.save()
+
+
+def refuse_if_new_matches_stopped() -> None:
+    if current().new_matches_stopped:
+        raise Refusal(NEW_MATCHES_STOPPED, _("New matches are paused for maintenance. Try again soon."))
+
+
+def notice(language: str) -> Notice | None:
+    """In the reader's language if it was written in it, and otherwise in one that it was."""
+    notices = current().notices
+    shown = language if language in notices else next(iter(notices), None)
+    return Notice(shown, notices[shown]) if shown else None

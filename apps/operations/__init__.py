@@ -1,0 +1,1 @@
+"""For whoever runs the site: switches, workers, metrics, backups and a cluster on one machine."""

@@ -1,0 +1,51 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.management.base import BaseCommand, CommandError
+
+from apps.core import switches
+
+
+class Command(BaseCommand):
+    help = "Stops or allows new matches, sets the notice on every page, and shows both."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--new-matches", choices=["stop", "allow"], help="matches under way play on")
+        parser.add_argument(
+            "--notice",
+            nargs=2,
+            action="append",
+            default=[],
+            metavar=("LANGUAGE", "TEXT"),
+            help="give it once per language; it replaces the whole of the earlier notice",
+        )
+        parser.add_argument("--clear-notice", action="store_true")
+
+    def handle(
+        self, *args: Any, new_matches: str | None, notice: list[list[str]], clear_notice: bool, **options: Any
+    ) -> None:
+        changes: dict[str, object] = {}
+        if new_matches:
+            changes["new_matches_stopped"] = new_matches == "stop"
+        if notice or clear_notice:
+            changes |= _notice_fields({language.lower(): text.strip() for language, text in notice})
+        try:
+            switches.change(**changes)
+        except ValidationError as error:
+            raise CommandError(" ".join(error.messages)) from None
+        self._show()
+
+    def _show(self) -> None:
+        current = switches.current()
+        self.stdout.write(f"New matches are {'stopped' if current.new_matches_stopped else 'allowed'}.")
+        lines = [f"Notice ({language}): {text}" for language, text in current.notices.items()]
+        self.stdout.write("\n".join(lines) or "There is no notice.")
+
+
+def _notice_fields(texts: dict[str, str]) -> dict[str, str]:
+    languages = [language for language, _ in settings.LANGUAGES]
+    if texts.keys() - set(languages):
+        raise CommandError(f"A notice's language must be one of {', '.join(languages)}.")
+    return {f"notice_{language}": texts.get(language, "") for language in languages}

@@ -1,0 +1,96 @@
+import os
+import threading
+from datetime import UTC, date, datetime, timedelta
+from functools import partial
+from uuid import uuid4
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.core.signing import BadSignature
+from django.utils import timezone
+
+from apps.core import housekeeping, jobs
+from apps.core.jobs.encoding import decode, seal, unseal
+from apps.games.catalogue import GAMES, choose_move
+from apps.games.interface import Turn
+
+errand_done = threading.Event()
+
+
+def run_errand():
+    errand_done.set()
+
+
+def test_a_bots_job_survives_the_broker():
+    game = GAMES["georgian"]
+    turn = Turn.of(game.start(game.read_options({})).deal(game.pack))
+    job = partial(choose_move, "georgian", "easy", turn, seed=2**63)
+    carried = unseal(seal(job))
+    assert (carried.func, carried.args, carried.keywords) == (job.func, job.args, job.keywords)
+    assert carried() in turn.legal
+
+
+def test_values_keep_their_types():
+    moment = datetime(2026, 5, 26, 12, tzinfo=UTC)
+    values = [
+        None,
+        True,
+        1.5,
+        "ეზო",
+        ("list", [1]),
+        {3: ()},
+        moment,
+        date(2026, 5, 26),
+        timedelta(1, 2, 3),
+        uuid4(),
+    ]
+    assert unseal(seal(values)) == values
+
+
+def test_a_job_sealed_with_another_key_is_refused(settings):
+    sealed = seal(housekeeping.clear_expired_sessions)
+    settings.SECRET_KEY = "another"
+    with pytest.raises(BadSignature):
+        unseal(sealed)
+
+
+@pytest.mark.parametrize("path", ["os.getcwd", "apps.core.jobs.encoding.import_string"])
+def test_a_job_cannot_name_other_code(path):
+    with pytest.raises(ValueError, match="own code"):
+        decode(["function", path])
+
+
+@pytest.mark.parametrize("job", [lambda: None, partial(run_errand, object()), os.environ.copy])
+def test_what_the_cluster_could_not_carry_fails_when_embedded_too(job):
+    with pytest.raises(TypeError, match="A job cannot"):
+        jobs.run_later(job)
+
+
+@pytest.mark.django_db
+def test_an_errand_waits_for_the_commit(django_capture_on_commit_callbacks):
+    with django_capture_on_commit_callbacks(execute=True):
+        jobs.run_later(run_errand)
+        assert not errand_done.is_set()
+    assert errand_done.wait(30)
+
+
+@pytest.mark.django_db
+def test_a_chore_runs_once_per_interval(monkeypatch, time_machine):
+    started = []
+    monkeypatch.setattr(jobs, "chores", {})
+    monkeypatch.setattr(jobs, "run_later", started.append)
+    jobs.every("errand", timedelta(hours=1), run_errand)
+    time_machine.move_to(timezone.now(), tick=False)
+    for minutes, runs in [(0, 1), (59, 1), (1, 2), (0, 2)]:
+        time_machine.shift(timedelta(minutes=minutes))
+        housekeeping.start_due_chores()
+        assert started == [run_errand] * runs
+
+
+@pytest.mark.django_db
+def test_housekeeping_clears_only_expired_sessions():
+    for key, days in [("expired", -1), ("current", 1)]:
+        Session.objects.create(session_key=key, expire_date=timezone.now() + timedelta(days=days))
+    _, clear = jobs.chores["expired-sessions"]
+    clear()
+    assert [session.pk for session in Session.objects.all()] == ["current"]
