@@ -9,6 +9,8 @@ import { chainWith, DRAW, endsFor, moveFor, placementOf } from "./notation.js";
 
 const DOUBLE_TAP_MS = 450;
 const DEALING_STAGGER_MS = 55;
+/** After a long disconnection, only the latest of what was missed is spoken and sounded. */
+const MOST_ENTRIES_TOLD = 3;
 
 /**
  * A board for any domino game. It decides nothing: it draws a scene and offers the scene's legal moves.
@@ -49,7 +51,8 @@ export class DominoBoard {
     if (tileLanded) this.#table.sound("place", FLIGHT_MS * 0.6);
     if (!earlier) return;
     this.#moveLooseTiles(poses);
-    for (const entry of scene.view.log.slice(sameHand ? earlier.view.log.length : 0)) {
+    const news = scene.view.log.slice(sameHand ? earlier.view.log.length : 0);
+    for (const entry of news.slice(-MOST_ENTRIES_TOLD)) {
       commentOn(entry, scene, this.#table);
       const remark = this.#game.remark(entry, scene.view);
       if (remark) this.#table.notify(remark);

@@ -9,6 +9,7 @@ export function promptFor({ seat, toMove, legal, pending, names, view }, selecte
   if (toMove !== seat) return words.thinking(names[toMove]);
   if (legal.includes(DRAW)) return words.mustDraw;
   if (selected) return endsFor(selected, legal).length ? words.chooseAPlace : words.doesNotFit;
+  if (view.log.at(-1)?.move === PASS) return words.yourTurnAfterPass;
   if (view.chain) return words.yourTurn;
   return legal.length === 1 ? words.openWith(legal[0]) : words.openWithAny;
 }
@@ -16,7 +17,9 @@ export function promptFor({ seat, toMove, legal, pending, names, view }, selecte
 export function commentOn({ seat, move, points }, scene, table) {
   const name = scene.names[seat];
   if (move === PASS) {
-    table.notify(seat === scene.seat ? words.youPass : words.passes(name));
+    // A player who must now choose reads it in the prompt, where it covers no tiles.
+    const say = scene.legal.length ? table.announce : table.notify;
+    say(seat === scene.seat ? words.youPass : words.passes(name));
     table.sound("pass", FLIGHT_MS);
   } else if (move === DRAW) {
     table.announce(seat === scene.seat ? words.youDrew(scene.view.hand.at(-1)) : words.draws(name));

@@ -12,6 +12,7 @@ export function enableDragging(root, { onLift, onMove, onDrop }) {
   let justDragged = false;
 
   root.addEventListener("pointerdown", (event) => {
+    justDragged = false;
     const held = event.target.closest(".held");
     if (!held || !event.isPrimary || event.button !== 0) return;
     drag = { held, pointer: event.pointerId, x: event.clientX, y: event.clientY, lifted: false };
@@ -39,15 +40,13 @@ export function enableDragging(root, { onLift, onMove, onDrop }) {
     onDrop(event.type === "pointerup" ? centreOf(held) : null);
     held.toggleAttribute("data-dragged", false);
     justDragged = true;
-    setTimeout(() => {
-      justDragged = false;
-    });
   };
   root.addEventListener("pointerup", release);
   root.addEventListener("pointercancel", release);
 
-  // A mouse ends a drag with a click, which must not count as a tap.
-  root.addEventListener("click", (event) => justDragged && event.stopPropagation(), { capture: true });
+  // A drag may end in a click, which must not count as a tap. A key's click has no `detail`.
+  const swallow = (event) => justDragged && event.detail > 0 && event.stopPropagation();
+  root.addEventListener("click", swallow, { capture: true });
 }
 
 function centreOf(held) {

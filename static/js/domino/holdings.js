@@ -37,7 +37,7 @@ export function pile({ name, count, locked, onDraw, resting }) {
   return html`<button type="button" class="pile" data-action=${onDraw ? "draw" : nothing}
     aria-disabled=${!onDraw || resting} aria-label=${words.pile(name, free, locked)}
     @click=${resting ? null : onDraw}>
-    <span class="pile-name">${onDraw ? words.draw : name} <b>${free}</b></span>
+    <span class="pile-name">${onDraw ? words.draw : html`${name} <b>${free}</b>`}</span>
     <span class="pile-tiles">
       <span class="pile-free">${backs(free)}</span>
       ${locked ? html`<span class="pile-locked">${backs(locked)}<span class="icon icon-lock"></span></span>` : nothing}

@@ -13,7 +13,7 @@ const MARGIN = 14;
 /** Arms turn as if the table had this many square units; a smaller chain is only shown larger. */
 const PLANNED_AREA = 150;
 const LARGEST_ZOOM = 1.45;
-const LARGEST_UNIT = 60;
+const LARGEST_UNIT = 54;
 /** When a chain outgrows the table, the table grows in steps of this factor and the tiles shrink. */
 const GROWTH = 1.06;
 /** Past this step, a layout that clings to the earlier one is given up for a fresh one. */

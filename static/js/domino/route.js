@@ -20,11 +20,12 @@ const ALL_TURNS = [STRAIGHT, CLOCKWISE, ANTICLOCKWISE];
 
 const COST = {
   turn: 1,
+  turnAhead: 0.25,
   // Arms that all curl one way keep out of each other's path.
   anticlockwise: 0.1,
   turnAfterTurn: 0.4,
   movedTile: 2,
-  movedSlot: 0.6,
+  movedSlot: 1.2,
   noRoomAhead: 3,
 };
 
@@ -107,6 +108,6 @@ function crowdsASlot(spot, path, spacing) {
 function turnCost(piece, turn, parent) {
   if (turn === STRAIGHT) return 0;
   // Slightly cheaper further out, so that an arm runs to the edge before it turns.
-  const cost = COST.turn - piece.depth / 100;
+  const cost = (piece.kind === "ahead" ? COST.turnAhead : COST.turn) - piece.depth / 200;
   return cost + (turn === ANTICLOCKWISE ? COST.anticlockwise : 0) + (parent.turn ? COST.turnAfterTurn : 0);
 }

@@ -13,6 +13,7 @@ const about = (name, text, values = {}) => fill(text, { name: isolated(name), ..
 export const words = {
   yourTiles: gettext("Your tiles"),
   yourTurn: gettext("Your turn"),
+  yourTurnAfterPass: gettext("They pass: your turn again"),
   // Translators: a button: take a tile from the pile.
   draw: gettext("Draw"),
   mustDraw: gettext("Nothing fits: draw a tile"),

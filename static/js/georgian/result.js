@@ -17,6 +17,7 @@ function titleOf({ end, winner }, names, seat) {
 
 function holding(result, name, holder) {
   const tiles = result.hands[holder];
+  const pips = words.pips(result.pips[holder]);
   const paid = result.winner === holder;
   return html`<div class="holding">
     <header>
@@ -24,8 +25,7 @@ function holding(result, name, holder) {
       <span class="holding-points">${words.inPlay(result.points[holder])}</span>
       ${paid ? html`<b class="award">+${result.award}</b>` : nothing}
     </header>
-    ${tiles.length ? tileRow(tiles) : nothing}
-    <span class="holding-pips">${tiles.length ? words.pips(result.pips[holder]) : words.noTilesLeft}</span>
+    ${tiles.length ? html`${tileRow(tiles)} <span class="holding-pips">${pips}</span>` : nothing}
   </div>`;
 }
 

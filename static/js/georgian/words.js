@@ -7,7 +7,6 @@ export const words = {
   youWentOut: gettext("You went out"),
   // Translators: the hand is blocked: nobody can play.
   riba: gettext("Riba: nobody can play"),
-  noTilesLeft: gettext("No tiles left"),
   roundedUp: gettext("The pips left, rounded up to a multiple of five"),
   heavierHand: gettext("The heavier hand's pips, rounded up to a multiple of five"),
   loneBlank: gettext("A lone 0-0 is worth 10"),

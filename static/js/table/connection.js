@@ -37,6 +37,11 @@ export class Connection {
     return this.#socket.send(frame);
   }
 
+  /** For a frame that changes the table: silence after it means that the socket is dead. */
+  request(frame) {
+    this.#socket.request(frame);
+  }
+
   play(move) {
     if (this.pending || !this.state.legal.includes(move)) return;
     this.pending = { ply: this.state.ply, move };
@@ -45,7 +50,7 @@ export class Connection {
   }
 
   #sendPending() {
-    if (this.pending) this.#socket.request({ type: "move", ...this.pending });
+    if (this.pending) this.request({ type: "move", ...this.pending });
   }
 
   #receive(frame) {

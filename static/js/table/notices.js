@@ -13,6 +13,10 @@ export class Notices {
 
   constructor(liveRegion) {
     this.#liveRegion = liveRegion;
+    // A remark may cover tiles, so it gives way to any touch.
+    document.addEventListener("pointerdown", () => {
+      this.#latest = null;
+    });
   }
 
   get current() {

@@ -28,7 +28,8 @@ export function outcomePanel(model, actions) {
 
 export function verdict({ winners, seat, seats }) {
   if (winners.length === 0) return words.drawn;
-  return winners.includes(seat) ? words.youWon : words.winners(winners.map((won) => nameOf(seats[won])));
+  if (seat === null) return words.winners(winners.map((won) => nameOf(seats[won])));
+  return winners.includes(seat) ? words.youWon : words.youLost;
 }
 
 function finalScore(state) {

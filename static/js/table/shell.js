@@ -39,7 +39,7 @@ export class Shell {
   };
 
   #actions = {
-    send: (frame) => this.#connection.send(frame),
+    send: (frame) => this.#connection.request(frame),
     notify: this.#table.notify,
     fold: () => this.#change({ folded: !this.#ui.folded }),
     openMenu: () => this.#change({ dialog: "menu" }),
@@ -54,7 +54,7 @@ export class Shell {
       this.#tick();
     },
     resign: () => {
-      this.#connection.send({ type: "resign" });
+      this.#connection.request({ type: "resign" });
       this.#actions.closeDialog();
     },
     toggleSound: () => {

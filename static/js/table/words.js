@@ -58,6 +58,7 @@ export const words = {
   showResult: gettext("Show the result"),
   showTable: gettext("Show the table"),
   youWon: gettext("You won!"),
+  youLost: gettext("You lost"),
   drawn: gettext("The match is drawn"),
   youResigned: gettext("You resigned."),
   youTimedOut: gettext("Your time ran out."),
