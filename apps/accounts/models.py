@@ -11,7 +11,13 @@ class User(AbstractBaseUser):
     name = models.CharField(max_length=LONGEST_NAME)
     avatar = models.CharField(max_length=20)
     is_guest = models.BooleanField(default=True)
+    name_key = models.CharField(  # noqa: DJ001
+        max_length=255, null=True, unique=True, help_text="What a member's name looks like; null for a guest"
+    )
     created_at = models.DateTimeField(default=timezone.now)
+    deleted_at = models.DateTimeField(null=True, blank=True)
+    banned_until = models.DateTimeField(null=True, blank=True)
+    muted_until = models.DateTimeField(null=True, blank=True)
 
     objects = BaseUserManager["User"]()
 
@@ -19,6 +25,25 @@ class User(AbstractBaseUser):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_banned(self) -> bool:
+        return self.banned_until is not None and self.banned_until > timezone.now()
+
+    @property
+    def is_muted(self) -> bool:
+        return self.muted_until is not None and self.muted_until > timezone.now()
+
+
+class Block(models.Model):
+    blocker = models.ForeignKey(User, models.CASCADE, related_name="blocks", db_index=False)
+    blocked = models.ForeignKey(User, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["blocker", "blocked"], name="one_block_per_pair")]
+
+    def __str__(self) -> str:
+        return f"user {self.blocker_id} blocks user {self.blocked_id}"
 
 
 class Presence(models.Model):

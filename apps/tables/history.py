@@ -43,7 +43,9 @@ def own_seats(user_id: int | None) -> QuerySet[Seat]:
         return Seat.objects.none()
     seats = Seat.objects.filter(user_id=user_id).exclude(live=False, table__started_at=None)
     return (
-        seats.select_related("table").prefetch_related(with_seats("table__")).order_by("-live", "-table_id")
+        seats.select_related("table", "user")
+        .prefetch_related(with_seats("table__"))
+        .order_by("-live", "-table_id")
     )
 
 
