@@ -10,6 +10,7 @@ urlpatterns = [
         path("language/", set_language, name="set_language"),
         path("catalogue.js", views.script_catalogue, name="script_catalogue"),
         path("", include("apps.accounts.urls")),
+        path("accounts/", include("apps.accounts.signin.urls")),
         path("", include("apps.tables.urls")),
         path("", include("apps.lobby.urls")),
     ),

@@ -7,6 +7,7 @@ from django.contrib.auth import login
 from django.core.cache import cache
 from django.http import HttpRequest
 
+from apps.accounts import members
 from apps.accounts.models import User
 from apps.accounts.sessions import current_player
 from apps.core.addresses import visitor_address
@@ -20,8 +21,9 @@ DOUBLE_TAP_SECONDS = 30
 def enter(request: HttpRequest, name: str, avatar: str) -> User:
     """Makes the visitor a guest or, if they are one already, changes their name and avatar."""
     if player := current_player(request):
-        player.name, player.avatar = name, avatar
-        player.save(update_fields=["name", "avatar"])
+        members.rename(player, name)
+        player.avatar = avatar
+        player.save(update_fields=["avatar"])
         return player
     guest = _new_guest(request, name, avatar)
     login(request, guest)

@@ -1,30 +1,73 @@
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext
 
-from apps.accounts.names import LONGEST_NAME
+from apps.accounts.names import LONGEST_KEY, LONGEST_NAME, lookalike_key
+from apps.core.refusals import Refusal
 
 
-class User(AbstractBaseUser):
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(name_key=lookalike_key(username or ""))
+
+    def create_superuser(self, name: str, email: str, password: str | None = None) -> "User":
+        from apps.accounts.members import create_member
+
+        try:
+            administrator = create_member(name, email, password)
+        except Refusal as refusal:
+            # `createsuperuser` prints this kind as a sentence.
+            raise ValidationError(str(refusal.message)) from None
+        administrator.is_staff = administrator.is_superuser = True
+        administrator.save(update_fields=["is_staff", "is_superuser"])
+        return administrator
+
+
+class User(AbstractBaseUser, PermissionsMixin):
     """Anyone who plays. A guest has no password: their session is all that identifies them."""
 
     name = models.CharField(max_length=LONGEST_NAME)
     avatar = models.CharField(max_length=20)
     is_guest = models.BooleanField(default=True)
     name_key = models.CharField(  # noqa: DJ001
-        max_length=255, null=True, unique=True, help_text="What a member's name looks like; null for a guest"
+        max_length=LONGEST_KEY,
+        null=True,
+        unique=True,
+        help_text="What a member's name looks like; null for a guest",
     )
+    email = models.EmailField(null=True, unique=True, help_text="In lower case; null for a guest")  # noqa: DJ001
+    language = models.CharField(max_length=10, blank=True, help_text="Empty until they have chosen one")
+    is_staff = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True, blank=True)
     banned_until = models.DateTimeField(null=True, blank=True)
     muted_until = models.DateTimeField(null=True, blank=True)
 
-    objects = BaseUserManager["User"]()
+    objects = UserManager()
 
-    USERNAME_FIELD = "id"
+    USERNAME_FIELD = "name"
+    REQUIRED_FIELDS = ["email"]
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["last_login"], condition=models.Q(is_guest=True), name="guests_by_visit")
+        ]
 
     def __str__(self) -> str:
-        return self.name
+        return self.display_name
+
+    @property
+    def display_name(self) -> str:
+        """In the reader's language once the account is deleted, when `name` is empty."""
+        return gettext("Deleted player") if self.deleted_at else self.name
+
+    @property
+    def is_active(self) -> bool:  # type: ignore[override]
+        """Django logs an inactive user out everywhere."""
+        return self.deleted_at is None
 
     @property
     def is_banned(self) -> bool:

@@ -1,13 +1,18 @@
 """Players' names, which may be in any script."""
 
+import re
 import unicodedata
+from functools import cache
 
 LONGEST_NAME = 24
+LONGEST_KEY = 255
 
 # Persian, the Indic scripts and emoji need these two; other invisible characters only disguise a name.
 _JOINERS = "\u200c\u200d"
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _INVISIBLE_CATEGORIES = ("Cc", "Cf", "Cs")
+# What a name may hold but nobody sees: joiners and variation selectors.
+_UNSEEN = re.compile(f"[{_JOINERS}\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 def tidy_name(typed: str) -> str:
@@ -21,3 +26,38 @@ def _belongs_in_name(character: str) -> bool:
     if character.isspace() or character in _JOINERS:
         return True
     return character not in _BLANK_LETTERS and unicodedata.category(character) not in _INVISIBLE_CATEGORIES
+
+
+def lookalike_key(name: str) -> str:
+    """The same for two names that differ only in letter case or in characters that pass for each other."""
+    key = _UNSEEN.sub("", tidy_name(name))
+    # Twice, as what a letter passes for may itself pass for another: Cyrillic М for M, and m for rn.
+    for _pass in range(2):
+        key = "".join(map(_shape, unicodedata.normalize("NFKD", key).casefold()))
+    # The dot of Turkish İ, which casefold leaves behind.
+    return re.sub("l\u0307+", "l", " ".join(key.split()))[:LONGEST_KEY]
+
+
+def _shape(letter: str) -> str:
+    """The capital decides where it passes for a Latin one: Cyrillic н differs from h, but Н not from H."""
+    capital = _prototypes().get(letter.upper(), "")
+    passes_for_latin = capital != letter.upper() and capital.isascii() and capital.isalpha()
+    shape = capital if passes_for_latin else _prototypes().get(letter, letter)
+    return unicodedata.normalize("NFKD", shape).casefold()
+
+
+@cache
+def _prototypes() -> dict[str, str]:
+    """Unicode's confusables, each mapped to the one that stands for its group."""
+    # Imported here because it reads a megabyte of JSON.
+    from confusable_homoglyphs.confusables import confusables_data
+
+    # The package lists each pair both ways round, and wraps right-to-left letters in direction marks.
+    alike = {
+        glyph.strip("\u200e"): [other["c"].strip("\u200e") for other in others]
+        for glyph, others in confusables_data.items()
+    }
+    return {
+        glyph: max(glyph, *others, key=lambda one: (len(alike.get(one, ())), one.isascii(), len(one), one))
+        for glyph, others in alike.items()
+    }

@@ -1,0 +1,76 @@
+"""Becoming a member, and a member's name. Every road to membership ends in `enrol`."""
+
+from allauth.account.models import EmailAddress
+from django.contrib.auth.hashers import make_password
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext_lazy as _
+
+from apps.accounts.avatars import Avatar
+from apps.accounts.models import User
+from apps.accounts.names import LONGEST_NAME, lookalike_key, tidy_name
+from apps.accounts.signals import became_member
+from apps.accounts.standing import lock_players, require_good_standing
+from apps.core.refusals import Refusal
+
+BAD_NAME = "bad_name"
+NAME_TAKEN = "name_taken"
+EMAIL_TAKEN = "email_taken"
+ALREADY_MEMBER = "already_member"
+
+
+def create_member(name: str, email: str, password: str | None, avatar: str = Avatar.CAT) -> User:
+    return enrol(User(avatar=avatar), name, email, password)
+
+
+def enrol(player: User, name: str, email: str, password: str | None) -> User:
+    """`player` is a guest, who keeps their row, or someone not yet saved. Returns the member."""
+    # Hashing is slow on purpose, and must not hold a lock.
+    hashed_password = make_password(password)
+    with transaction.atomic():
+        member = lock_players([player.pk])[0] if player.pk else player
+        require_good_standing(member)
+        if not member.is_guest:
+            raise Refusal(ALREADY_MEMBER, _("You already have an account."))
+        member.is_guest, member.password = False, hashed_password
+        member.avatar, member.language = player.avatar, player.language
+        member.email = email.strip().lower() or None
+        _save_as(member, name)
+        if member.email:
+            EmailAddress.objects.create(user=member, email=member.email, primary=True)
+        became_member.send(None, user=member)
+    return member
+
+
+@transaction.atomic
+def rename(user: User, name: str) -> None:
+    """A guest may take any name. A member's must not look like another member's."""
+    (current,) = lock_players([user.pk])
+    if current.deleted_at:
+        require_good_standing(current)
+    _save_as(current, name)
+    user.name, user.name_key = current.name, current.name_key
+
+
+def require_free_name(name: str, *, for_id: int | None = None) -> None:
+    if User.objects.filter(name_key=lookalike_key(name)).exclude(pk=for_id or 0).exists():
+        raise Refusal(NAME_TAKEN, _("This name, or one that looks like it, is taken. Choose another."))
+
+
+def require_free_email(email: str, *, for_id: int | None = None) -> None:
+    if User.objects.filter(email=email).exclude(pk=for_id or 0).exists():
+        raise Refusal(EMAIL_TAKEN, _("This e-mail address already has an account."))
+
+
+def _save_as(player: User, name: str) -> None:
+    player.name = tidy_name(name)
+    if not 0 < len(player.name) <= LONGEST_NAME:
+        raise Refusal(BAD_NAME, _("A name has 1 to %(most)d characters.") % {"most": LONGEST_NAME})
+    player.name_key = None if player.is_guest else lookalike_key(player.name)
+    try:
+        with transaction.atomic():
+            player.save()
+    except IntegrityError:
+        # The unique indexes decide, as two people may ask at once. These only say which one did.
+        require_free_name(player.name, for_id=player.pk)
+        require_free_email(player.email or "", for_id=player.pk)
+        raise

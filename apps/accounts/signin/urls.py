@@ -1,0 +1,3 @@
+from allauth.account.urls import urlpatterns
+
+__all__ = ["urlpatterns"]
