@@ -1,7 +1,7 @@
 import { fill, gettext, isolated, ngettext } from "../i18n.js";
 
 const END_NAMES = {
-  // Translators: this and the next three name an end of the chain, for screen readers.
+  // Translators: an end of the chain, for screen readers.
   left: gettext("left end"),
   right: gettext("right end"),
   up: gettext("upper end"),

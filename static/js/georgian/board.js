@@ -1,4 +1,4 @@
-// The board module of Georgian domino. table/main.js describes what a board module exports.
+// The board module of Georgian domino. ../table/main.js describes what a board module exports.
 
 import { DominoBoard } from "../domino/board.js";
 import { endLabels, openingRemark, sumOfEnds } from "./counting.js";

@@ -30,6 +30,8 @@ export class Shell {
   #ui = { dialog: null, folded: false, hands: undefined };
   #lingerUntil = 0;
   #hurriedAtPly = null;
+  #formSubmitted = false;
+  #abandoned = false;
 
   #table = {
     play: (move) => this.#connection.play(move),
@@ -78,6 +80,9 @@ export class Shell {
     this.#refresh();
     setInterval(() => this.#tick(), TICK_MS);
     document.addEventListener("visibilitychange", () => this.#tick());
+    root.addEventListener("submit", () => {
+      this.#formSubmitted = true;
+    });
   }
 
   get #state() {
@@ -93,9 +98,10 @@ export class Shell {
   }
 
   #stateChanged(previous) {
+    if (this.#abandoned) return;
     const state = this.#state;
     const calledOff = state.reason === "called_off" && previous.reason !== "called_off";
-    if (calledOff || (previous.seat !== null && state.seat === null)) return location.reload();
+    if (calledOff || (previous.seat !== null && state.seat === null)) return this.#abandon();
     if (state.next && !previous.next && state.seat !== null) return location.assign(this.#nextUrl);
     if (state.status !== previous.status) {
       const playedOut = previous.status === "playing" && state.ply > previous.ply;
@@ -105,6 +111,13 @@ export class Shell {
     }
     this.#refresh();
     cue(previous, state, this.#game.handResult(state.view, this.#players), this.#table);
+  }
+
+  /** The table or our seat is gone, and the server has a page that says so, unless we are leaving anyway. */
+  #abandon() {
+    this.#abandoned = true;
+    window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+    if (!this.#formSubmitted) location.reload();
   }
 
   #change(ui) {
@@ -126,6 +139,7 @@ export class Shell {
   }
 
   #tick() {
+    if (this.#abandoned) return;
     const state = this.#state;
     const seated = state.seat !== null;
     const myTurn = seated && state.to_move === state.seat;

@@ -1,0 +1,69 @@
+"""Hands played by the real engine, at random or steered towards the layouts that are hardest to fit."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from apps.games.domino.chain import ENDS, Chain
+from apps.games.domino.moves import DRAW
+from apps.games.domino.tiles import PACK, Tile
+from apps.games.georgian.hand import Hand
+from apps.games.interface import Json
+
+Chooser = Callable[[Chain, list[tuple[Tile, str]]], tuple[Tile, str]]
+MOST_TILES_LAID = 25
+
+
+def picture(chain: Chain) -> Json:
+    return {"chain": chain.to_json(), "ends": list(chain.ends)}
+
+
+def random_hand(random: Random) -> list[Json]:
+    """The table after each tile of one hand, under either rule for the stavka."""
+    pack = tuple(random.sample(PACK, len(PACK)))
+    hand = Hand.dealt(pack, random.choice([None, 0, 1]), stavka_enclosed=random.random() < 0.2)
+    pictures = []
+    while moves := hand.legal():
+        move = random.choice(moves)
+        hand = hand.play(move)
+        if move != DRAW:
+            assert hand.chain
+            pictures.append(picture(hand.chain))
+    return pictures
+
+
+def steered_hand(random: Random, choose: Chooser, *, opens_with_double: bool) -> list[Json]:
+    """Like `random_hand`, but as if each player always held the tile that `choose` wants."""
+    opening = random.choice([tile for tile in PACK if tile.is_double == opens_with_double])
+    return [picture(chain) for chain in _grown(opening, choose, random)]
+
+
+def _grown(opening: Tile, choose: Chooser, random: Random) -> Iterator[Chain]:
+    hand = Hand(held=(PACK, PACK), pile=(), turn=0).play(str(opening))
+    while chain := hand.chain:
+        yield chain
+        options = [(tile, end) for tile in PACK if tile not in chain.tiles for end in chain.ends_for(tile)]
+        if not options or len(chain.tiles) == MOST_TILES_LAID:
+            return
+        random.shuffle(options)
+        tile, end = choose(chain, options)
+        hand = Hand(held=(PACK, PACK), pile=(), turn=0, chain=chain).play(f"{tile} {end}")
+
+
+def one_long_arm(chain: Chain, options: list[tuple[Tile, str]]) -> tuple[Tile, str]:
+    return max(options, key=lambda option: len(chain.arm(option[1])))
+
+
+def four_long_arms(chain: Chain, options: list[tuple[Tile, str]]) -> tuple[Tile, str]:
+    return min(options, key=lambda option: (len(chain.arm(option[1])), ENDS.index(option[1])))
+
+
+def doubles_last(chain: Chain, options: list[tuple[Tile, str]]) -> tuple[Tile, str]:
+    """No stavka for as long as can be, and then arms from one that lies wherever the line has wound to."""
+    return min(options, key=lambda option: (option[1] not in ("up", "down"), option[0].is_double))
+
+
+def doubles_midway(chain: Chain, options: list[tuple[Tile, str]]) -> tuple[Tile, str]:
+    wants_double = len(chain.tiles) >= 10
+    return min(
+        options, key=lambda option: (option[1] not in ("up", "down"), option[0].is_double != wants_double)
+    )
