@@ -14,9 +14,9 @@ pytestmark = pytest.mark.slow
 ROOT = Path(__file__).resolve().parents[2]
 
 # The felt that is left for the chain on each screen, in pixels.
-UPRIGHT_PHONE = {"width": 360, "height": 310}
-SIDEWAYS_PHONE = {"width": 484, "height": 228}
-DESKTOP = {"width": 1252, "height": 440}
+UPRIGHT_PHONE = {"width": 360, "height": 319}
+SIDEWAYS_PHONE = {"width": 484, "height": 230}
+DESKTOP = {"width": 1252, "height": 449}
 PHONES = pytest.mark.parametrize("box", [UPRIGHT_PHONE, SIDEWAYS_PHONE], ids=["upright", "sideways"])
 
 SURVEY = """async ([hands, box]) => {
@@ -52,7 +52,7 @@ def test_random_hands_fit_a_phone_with_large_tiles_that_stay_put(survey, box):
     assert report["faults"][:3] == []
     assert min(report["units"]) >= 17
     assert median(report["units"]) >= 24
-    assert report["rearranged"] / report["moves"] < 0.02
+    assert report["rearranged"] / report["moves"] < 0.03
 
 
 def test_random_hands_fit_a_desktop(survey):

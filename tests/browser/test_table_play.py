@@ -1,13 +1,24 @@
 """Choosing and laying tiles, on staged positions."""
 
+from dataclasses import replace
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import chains
 from tests.browser.staging import Stage, position
 
 pytestmark = pytest.mark.slow
 
 SCREENS = pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360), (1280, 800)])
+TILES_LIE_APART_IN_THE_FIELD = """() => {
+  const field = document.querySelector(".field").getBoundingClientRect();
+  const tiles = [...document.querySelectorAll("[data-laid]")].map((tile) => tile.getBoundingClientRect());
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const inside = (a, b) => a.left >= b.left && a.right <= b.right && a.top >= b.top && a.bottom <= b.bottom;
+  return tiles.every((a) => inside(a, field) && tiles.every((b) => a === b || !meet(a, b)));
+}"""
 
 
 def two_places():
@@ -137,6 +148,14 @@ def test_an_opening_that_adds_up_to_fives_but_scores_nothing_is_explained(stage,
     expect(stage.page.locator(".banner", has_text="only 5-5 scores")).to_have_count(explained)
 
 
+def test_reaching_the_target_in_mid_hand_says_that_play_goes_on(stage):
+    stage.show(replace(position("5-5 1-0", "6-5 2-0"), banked=(70, 0)))
+
+    stage.play("5-5")
+
+    expect(stage.page.locator(".banner")).to_contain_text("the hand is played to its end")
+
+
 def test_an_automatic_pass_is_shown_on_either_side(stage):
     stage.show(position("6-6 6-5 6-4", "1-0 2-0", pile="3-3 4-4"))
     stage.play("6-6")
@@ -165,6 +184,19 @@ def test_nineteen_tiles_can_each_be_hit_and_nothing_scrolls(stage, width, height
         width,
         height,
     ]
+
+
+@SCREENS
+def test_a_long_chain_is_drawn_inside_the_felt_with_no_tile_on_another(stage, width, height):
+    page = stage.page
+    match = two_places()
+    picture = chains.steered_hand(Random(1), chains.four_long_arms, opens_with_double=True)[-1]
+    stage.show(match, view=match.view(0) | {"chain": picture["chain"]})
+
+    page.set_viewport_size({"width": width, "height": height})
+
+    expect(page.locator("[data-laid]")).to_have_count(chains.MOST_TILES_LAID)
+    stage.wait_until(lambda: page.evaluate(TILES_LIE_APART_IN_THE_FIELD))
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ export function hand({ tiles, legal, selected, onPick }) {
 export function rack(seat, name, count) {
   return html`<div class="rack" data-rack=${seat} role="img" aria-label=${words.holds(name, count)}>
     ${Array.from({ length: count }, () => html`<span class="back"></span>`)}
-    <b class="rack-count">${count}</b>
+    <b class="rack-count" ?hidden=${count === 0}>${count}</b>
   </div>`;
 }
 

@@ -21,7 +21,7 @@ const LAST_CLINGING_STEP = 16;
 /** A straight cross has its slots this far apart, so it always qualifies and the search always ends. */
 const WIDEST_SLOT_SPACING = 3;
 
-const shrinkCost = (step) => 1.2 * step ** 2;
+const shrinkCost = (step) => 2 * step ** 2;
 const rearrangingCost = (movedTiles) => (movedTiles ? 6 + movedTiles : 0);
 
 /**

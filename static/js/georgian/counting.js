@@ -19,7 +19,15 @@ export function sumOfEnds(view) {
   </p>`;
 }
 
-export function openingRemark({ move, points }) {
+/** Explains the two things that surprise a newcomer. */
+export const remarkOn = (entry, view) => unscoredOpening(entry) ?? targetPassedMidHand(entry, view);
+
+function targetPassedMidHand({ seat, points }, { scores, target, result }) {
+  const justPassed = scores[seat] >= target && scores[seat] - points < target;
+  return justPassed && !result ? words.playsOn : null;
+}
+
+function unscoredOpening({ move, points }) {
   const placement = placementOf(move);
   if (placement?.end !== OPENING || points > 0) return null;
   const [high, low] = halvesOf(placement.tile);

@@ -11,6 +11,7 @@ export const words = {
   heavierHand: gettext("The heavier hand's pips, rounded up to a multiple of five"),
   loneBlank: gettext("A lone 0-0 is worth 10"),
   levelPips: gettext("Equal pips: nobody is paid"),
+  playsOn: gettext("The target is reached, but the hand is played to its end."),
   wentOut: (name) => fill(gettext("%(name)s went out"), { name: isolated(name) }),
   // Translators: the dots on the tiles left in a hand.
   pips: (count) => fill(ngettext("%(count)s pip", "%(count)s pips", count), { count }),

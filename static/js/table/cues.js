@@ -18,9 +18,7 @@ export function cue(previous, state, result, table) {
   if (state.seat !== null && state.to_move === state.seat && previous.to_move !== state.seat) {
     table.announce(words.yourTurn);
   }
-  if (state.time_added_ms > previous.time_added_ms) {
-    table.notify(words.timeAdded(Math.round(state.time_added_ms / 1000)));
-  }
+  if (state.time_added_ms > previous.time_added_ms) table.notify(timeAdded(state));
   if (state.status === "over" && state.seat !== null) cueRematch(previous, state, table);
 }
 
@@ -39,5 +37,7 @@ function cueRematch(previous, state, table) {
 /** What someone who has just opened the page should be told. */
 export function greet(state, table) {
   if (state.seat === null && state.status !== "over") table.notify(words.tableIsFull);
-  else if (state.time_added_ms > 0) table.notify(words.timeAdded(Math.round(state.time_added_ms / 1000)));
+  else if (state.time_added_ms > 0) table.notify(timeAdded(state));
 }
+
+const timeAdded = (state) => words.timeAdded(Math.round(state.time_added_ms / 1000));

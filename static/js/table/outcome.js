@@ -6,8 +6,10 @@ import { awaited } from "./waiting-room.js";
 import { words } from "./words.js";
 
 export function outcomePanel(model, actions) {
-  const { state, result, folded } = model;
+  const { state, folded } = model;
   const over = state.status === "over";
+  // After a resignation between hands, the hand before it is not what ended the match.
+  const result = over && state.reason !== "played" ? null : model.result;
   const foldLabel = folded ? words.showResult : words.showTable;
   return html`<section class="panel outcome" ?data-folded=${folded}
     ?data-won=${state.winners.includes(state.seat)} aria-labelledby="outcome-title">
