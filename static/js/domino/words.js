@@ -17,7 +17,7 @@ export const words = {
   // Translators: a button: take a tile from the pile.
   draw: gettext("Draw"),
   mustDraw: gettext("Nothing fits: draw a tile"),
-  chooseAPlace: gettext("Choose a lit place"),
+  chooseAPlace: gettext("Choose where it goes"),
   doesNotFit: gettext("That tile cannot be played now"),
   openWithAny: gettext("Open with any tile"),
   youPass: gettext("Nothing fits and nothing can be drawn, so you pass."),
