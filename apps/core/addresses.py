@@ -8,8 +8,11 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port, validate_host
 
+from apps.core.proxies import read_address
+
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "wg", "tailscale")
 HOME_NETWORKS = ipaddress.ip_network("192.168.0.0/16")
+IPV6_SUBSCRIBER_PREFIX = 64
 
 
 def network_addresses() -> list[str]:
@@ -36,8 +39,18 @@ def is_own_origin(origin: str, host: str) -> bool:
     origin, host = origin.lower(), host.lower()
     if settings.SITE_URL and origin == settings.SITE_URL:
         return True
+    if settings.SITE_URL.startswith("https:"):
+        return False
     return origin == f"http://{host}" and validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
 
 
 def visitor_address(request: HttpRequest) -> str:
-    return str(request.META.get("REMOTE_ADDR", ""))
+    return limited_as(request.META.get("REMOTE_ADDR", ""))
+
+
+def limited_as(text: str) -> str:
+    """The key for limits per address. One IPv6 subscriber has a whole network of addresses to pick from."""
+    address = read_address(text)
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(ipaddress.IPv6Network((int(address), IPV6_SUBSCRIBER_PREFIX), strict=False))
+    return str(address or text)

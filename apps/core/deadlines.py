@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
 from django.core.cache import cache
@@ -32,8 +33,7 @@ def register(name: str, deadline: Deadline) -> None:
 
 def fire_due() -> None:
     for name, deadline in _registered.items():
-        due = deadline.model._default_manager.filter(**{f"{deadline.column}__lte": timezone.now()})
-        for key in due.order_by(deadline.column).values_list("pk", flat=True)[:ROWS_PER_SWEEP]:
+        for key in _due(deadline).values_list("pk", flat=True)[:ROWS_PER_SWEEP]:
             _fire(name, deadline, key)
 
 
@@ -47,3 +47,18 @@ def _fire(name: str, deadline: Deadline, key: object) -> None:
         # One broken row must not stop every other table's clock.
         logger.exception("The deadline %s failed for row %s", name, key)
         cache.set(failed_lately, True, RETRY_FAILED_AFTER_SECONDS)
+
+
+def longest_overdue() -> dict[str, timedelta]:
+    """By name. More than a moment means that the sweepers are behind, or that a row keeps failing."""
+    now = timezone.now()
+    earliest = {
+        name: _due(deadline).values_list(deadline.column, flat=True).first()
+        for name, deadline in _registered.items()
+    }
+    return {name: max(now - (due_at or now), timedelta()) for name, due_at in earliest.items()}
+
+
+def _due(deadline: Deadline) -> models.QuerySet[Any]:
+    due = deadline.model._default_manager.filter(**{f"{deadline.column}__lte": timezone.now()})
+    return due.order_by(deadline.column)

@@ -1,11 +1,17 @@
 """Error pages in the site's own look. They use no database, which may be what failed."""
 
+import sys
+
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 
+from apps.core.outages import SERVICE_DOWN
 from apps.core.rate_limits import TOO_FAST
 from apps.core.refusals import Refusal
+
+RETRY_AFTER_SECONDS = 3
 
 
 def _page(status: int, heading: str, explanation: str) -> HttpResponse:
@@ -31,4 +37,18 @@ def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    # Django hands this view no exception, but calls it while one is being handled.
+    if isinstance(sys.exception(), SERVICE_DOWN):
+        return _reconnecting(request)
     return _page(500, _("Something broke on our side"), _("Your moves are saved. Try again in a moment."))
+
+
+def _reconnecting(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        response = _page(503, _("Reconnecting…"), _("Your moves are saved. This page will retry by itself."))
+        response["Refresh"] = RETRY_AFTER_SECONDS
+    else:
+        response = _page(503, _("Reconnecting…"), _("Your moves are saved. Try again in a moment."))
+    response["Retry-After"] = RETRY_AFTER_SECONDS
+    add_never_cache_headers(response)
+    return response

@@ -1,6 +1,7 @@
 """Telling sockets about a stored change. Events may be lost, so each is whole or says "look again"."""
 
 import asyncio
+import uuid
 from typing import Any
 
 from asgiref.sync import async_to_sync
@@ -25,13 +26,22 @@ def publish(group: str, event: Event) -> None:
     transaction.on_commit(send, robust=True)
 
 
-async def check_delivery() -> None:
-    """Raises unless an event makes the round trip through the channel layer."""
-    async with asyncio.timeout(DELIVERY_TIMEOUT_SECONDS):
-        channel = await layer().new_channel()
-        await layer().group_add("delivery-check", channel)
+class DeliveryCheck:
+    """It keeps one channel, as a socket does, so it also shows that subscriptions outlive a Redis restart."""
+
+    def __init__(self) -> None:
+        self._channel = ""
+
+    async def run(self) -> None:
+        """Raises unless an event makes the round trip through the channel layer."""
+        event = {"type": "check", "id": uuid.uuid4().hex}
         try:
-            await layer().group_send("delivery-check", {"type": "check"})
-            await layer().receive(channel)
-        finally:
-            await layer().group_discard("delivery-check", channel)
+            async with asyncio.timeout(DELIVERY_TIMEOUT_SECONDS):
+                self._channel = self._channel or await layer().new_channel()
+                await layer().send(self._channel, event)
+                while await layer().receive(self._channel) != event:
+                    pass
+        except TimeoutError:
+            # The Redis layer drops a channel whose reader was cancelled.
+            self._channel = ""
+            raise

@@ -11,6 +11,7 @@ from django.core.management import call_command
 from django.core.management.base import CommandError
 from django.db import Error as DatabaseError
 from django.db import connection
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 
 from apps.core import static_files
@@ -41,13 +42,22 @@ def migrate() -> None:
     call_command("migrate", interactive=False, verbosity=0)
 
 
-def require_migrated_database() -> None:
+def require_database() -> None:
     try:
-        executor = MigrationExecutor(connection)
+        connection.ensure_connection()
     except DatabaseError:
         raise CommandError("Cannot reach PostgreSQL. Check DATABASE_URL, and that it is running.") from None
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+
+
+def require_migrated_database() -> None:
+    require_database()
+    if lacks_migrations(connection):
         raise CommandError("The database is behind this version of Ezo. Run `migrate` first.")
+
+
+def lacks_migrations(database: BaseDatabaseWrapper) -> bool:
+    executor = MigrationExecutor(database)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
 def _lock_file(name: str) -> IO[str]:

@@ -6,8 +6,11 @@ from collections.abc import Callable
 
 from channels.routing import get_default_application
 
+from apps.core import metrics
 from apps.core.frames import LARGEST_FRAME_BYTES
-from apps.core.sweeper import sweep_forever
+from apps.core.open_sockets import CloseWhileDown
+from apps.core.proxies import TrustedProxies
+from apps.core.sweeper import Sweeper
 
 # A phone that vanished is shown as away within the sum of these.
 PING_EVERY_SECONDS = 10
@@ -29,18 +32,21 @@ def run_server(listener: socket.socket, on_start: Callable[[], None]) -> None:
     # Importing Daphne installs Twisted's reactor, which no other command should pay for.
     from daphne.server import Server, reactor
 
+    from apps.core.body_limit import LimitedHTTPFactory
+
     tasks: list[asyncio.Task[None]] = []
 
     def start() -> None:
         # Otherwise an oversize frame drops the connection with no close code.
         server.ws_factory.setProtocolOptions(failByDrop=False)
-        reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
+        reactor.adoptStreamPort(listener.fileno(), listener.family, LimitedHTTPFactory(server))
         # Daphne has no ASGI lifespan to start it from.
-        tasks.append(asyncio.get_event_loop().create_task(sweep_forever()))
+        tasks.append(asyncio.get_event_loop().create_task(Sweeper().run_forever()))
         on_start()
 
     server = Server(
-        get_default_application(),
+        TrustedProxies(CloseWhileDown(get_default_application())),
+        action_logger=metrics.note_request,
         endpoints=[listener],
         ready_callable=start,
         ping_interval=PING_EVERY_SECONDS,

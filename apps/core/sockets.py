@@ -1,5 +1,6 @@
 """What every socket does: check the origin and the session, limit the rate, and answer refusals."""
 
+import asyncio
 import hashlib
 import logging
 from collections.abc import Callable
@@ -15,9 +16,11 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from apps.core import events
-from apps.core.addresses import is_own_origin
+from apps.core import events, metrics, open_sockets
+from apps.core.addresses import is_own_origin, limited_as
 from apps.core.frames import Frame, malformed, read_frame, write_frame
+from apps.core.open_sockets import UNAVAILABLE
+from apps.core.outages import SERVICE_DOWN
 from apps.core.rate_limits import TOO_FAST, TokenBucket
 from apps.core.refusals import Refusal
 
@@ -29,10 +32,11 @@ Result = TypeVar("Result")
 SESSION_CHANGED = 4401
 REFUSED = 4403
 NOT_FOUND = 4404
-UNAVAILABLE = 4503
 
 FRAMES_PER_SECOND = 30
 FRAME_BURST = 100
+
+_SERVICE_FAILED: tuple[type[Exception], ...] = (DatabaseError, *SERVICE_DOWN)
 
 
 class CloseSocket(Exception):
@@ -67,16 +71,15 @@ class Socket(AsyncWebsocketConsumer):
         await self.send_frame({"type": "pong"})
 
     async def closed(self) -> None:
-        """Runs however the socket ended, even if `opened` did not finish."""
+        """Runs however the socket ended, even if `opened` did not finish. An outage makes it run again."""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             await super().__call__(scope, receive, send)
         finally:
-            for group in self._joined:
-                await events.layer().group_discard(group, self.channel_name)
-            with suppress(DatabaseError):
-                await self.closed()
+            open_sockets.closers.discard(self._shut)
+            if self._joined:
+                await self._say_goodbye()
 
     async def dispatch(self, message: Any) -> None:
         # Channels' own dispatch hops to a thread for every message, to tidy connections that `call` tidies.
@@ -88,8 +91,10 @@ class Socket(AsyncWebsocketConsumer):
             await self._shut(close.code)
         except Refusal as refusal:
             await self._send_refusal(refusal)
-        except DatabaseError:
-            logger.exception("The database did not answer a socket")
+        except _SERVICE_FAILED as error:
+            # The sweeper reports an outage once, instead of every socket reporting it.
+            level = logging.INFO if isinstance(error, SERVICE_DOWN) and settings.CLUSTER else logging.ERROR
+            logger.log(level, "A service did not answer a socket", exc_info=error)
             if message["type"] == "websocket.receive":
                 await self._send_refusal(Refusal("unavailable", _("The server is busy. Try again.")))
             else:
@@ -98,6 +103,7 @@ class Socket(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         # Accepted first, as a refused handshake cannot carry a close code.
         await self.accept()
+        open_sockets.closers.add(self._shut)
         await self.join(_session_group(self._session_key or self.channel_name))
         headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
         if not is_own_origin(headers.get(b"origin", ""), headers.get(b"host", "")):
@@ -107,7 +113,8 @@ class Socket(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self._allowance.take():
             raise Refusal(TOO_FAST, _("Too fast. Wait a moment."))
-        await self.answer(read_frame(text_data))
+        with metrics.FRAMES.time():
+            await self.answer(read_frame(text_data))
 
     async def session_changed(self, event: events.Event) -> None:
         raise CloseSocket(SESSION_CHANGED)
@@ -140,7 +147,7 @@ class Socket(AsyncWebsocketConsumer):
 
     @property
     def address(self) -> str:
-        return str((self.scope.get("client") or [""])[0])
+        return limited_as((self.scope.get("client") or [""])[0])
 
     @property
     def language(self) -> str:
@@ -154,10 +161,27 @@ class Socket(AsyncWebsocketConsumer):
         return self.scope["session"].session_key or ""
 
     async def _shut(self, code: int) -> None:
-        self._closing = True
-        await self.close(code)
+        if not self._closing:
+            self._closing = True
+            await self.close(code)
+
+    async def _say_goodbye(self) -> None:
+        try:
+            for group in self._joined:
+                with suppress(*SERVICE_DOWN):
+                    await events.layer().group_discard(group, self.channel_name)
+            if open_sockets.cut_off.is_set():
+                open_sockets.unfinished_goodbyes.append(self.closed)
+            else:
+                await self.closed()
+        except _SERVICE_FAILED:
+            open_sockets.unfinished_goodbyes.append(self.closed)
+        except asyncio.CancelledError:  # Daphne waits only so long for a socket that has gone.
+            open_sockets.unfinished_goodbyes.append(self.closed)
+            raise
 
     async def _send_refusal(self, refusal: Refusal) -> None:
+        metrics.REFUSALS.labels(refusal.code).inc()
         with translation.override(self.language):
             frame = {"type": "error", "code": refusal.code, "message": str(refusal.message)}
         await self.send_frame(frame | ({"detail": refusal.detail} if refusal.detail else {}))

@@ -23,8 +23,11 @@ processes_died = Signal()
 
 
 @transaction.atomic
-def stamp(*, after_restart: bool = False) -> None:
-    """`after_restart` says that the only web process was down, however briefly."""
+def stamp(*, after_restart: bool = False) -> bool:
+    """Returns False if this process had no row: it is new, or the others took it for dead.
+
+    `after_restart` says that the only web process was down, however briefly.
+    """
     uptime, first_start = Uptime.objects.select_for_update().get_or_create(
         pk=1, defaults={"stamped_at": timezone.now}
     )
@@ -33,7 +36,7 @@ def stamp(*, after_restart: bool = False) -> None:
     if not first_start and (after_restart or gap > STALE_AFTER):
         outage_ended.send(None, credit=gap + TIME_TO_RECONNECT)
     Uptime.objects.update(stamped_at=now)
-    WebProcess.objects.update_or_create(pk=THIS_PROCESS, defaults={"stamped_at": now})
+    _, was_unknown = WebProcess.objects.update_or_create(pk=THIS_PROCESS, defaults={"stamped_at": now})
 
     dead = WebProcess.objects.exclude(pk=THIS_PROCESS)
     if not after_restart:
@@ -41,6 +44,7 @@ def stamp(*, after_restart: bool = False) -> None:
     if process_ids := list(dead.values_list("pk", flat=True)):
         processes_died.send(None, process_ids=process_ids)
         dead.delete()
+    return not was_unknown
 
 
 def is_fresh() -> bool:

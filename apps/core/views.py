@@ -3,7 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.i18n import JavaScriptCatalog
 
-from apps.core import uptime
+from apps.core import open_sockets, uptime
 
 YEAR_IN_SECONDS = 365 * 24 * 60 * 60
 
@@ -12,7 +12,7 @@ YEAR_IN_SECONDS = 365 * 24 * 60 * 60
 def health(request: HttpRequest) -> HttpResponse:
     """A fresh stamp shows that the database, the channel layer and the sweeper all work."""
     try:
-        healthy = uptime.is_fresh()
+        healthy = not open_sockets.cut_off.is_set() and uptime.is_fresh()
     except DatabaseError:
         healthy = False
     return HttpResponse("ok" if healthy else "unavailable", "text/plain", status=200 if healthy else 503)

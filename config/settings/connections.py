@@ -9,6 +9,16 @@ from django.core.exceptions import ImproperlyConfigured
 # A service that is down must fail quickly, as every socket in the process waits behind the call.
 WAIT_SECONDS = 2
 
+_POSTGRESQL_OPTIONS = {
+    "connect_timeout": WAIT_SECONDS,
+    # A server that vanished without closing its connections is given up on, not waited for.
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": 10_000,
+    # A process that hangs in a transaction would hold its tables' locks for good.
+    "options": "-c idle_in_transaction_session_timeout=30s",
+}
+
 
 def postgresql(url: str, most_connections: int) -> dict[str, Any]:
     try:
@@ -25,7 +35,7 @@ def postgresql(url: str, most_connections: int) -> dict[str, Any]:
         "reconnect_timeout": WAIT_SECONDS,
     }
     from_url: Any = database.get("OPTIONS", {})
-    return database | {"OPTIONS": {"connect_timeout": WAIT_SECONDS, **from_url, "pool": pool}}
+    return database | {"OPTIONS": {**_POSTGRESQL_OPTIONS, **from_url, "pool": pool}}
 
 
 def require_redis(url: str) -> None:

@@ -1,8 +1,18 @@
+from config.settings import variables
+from config.settings.environment import CLUSTER
+
+_format = variables.choice("EZO_LOG_FORMAT", ("json", "plain") if CLUSTER else ("plain", "json"))
+# No debug: at that level the libraries log cookies and the contents of frames.
+_level = variables.choice("EZO_LOG_LEVEL", ("warning", "info", "error")).upper()
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
+    "formatters": {
+        "plain": {"()": "apps.core.logs.PlainFormatter"},
+        "json": {"()": "apps.core.logs.JsonFormatter"},
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": _format}},
+    "root": {"handlers": ["console"], "level": _level},
+    "loggers": {"django": {"handlers": [], "level": _level}, "django.request": {"level": "ERROR"}},
 }

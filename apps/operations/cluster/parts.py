@@ -22,8 +22,8 @@ class DidNotStart(CommandError):
     pass
 
 
-def free_port() -> int:
-    with socket.create_server((HOST, 0)) as probe:
+def free_port(wanted: int = 0) -> int:
+    with socket.create_server((HOST, wanted)) as probe:
         return int(probe.getsockname()[1])
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
+from prometheus_client import start_http_server
 
 from apps.core import preparation, uptime
 from apps.core.addresses import network_addresses
@@ -25,6 +26,8 @@ class Command(BaseCommand):
         parser.add_argument(
             "--share-port", action="store_true", help="lets the cluster's web processes listen on one port"
         )
+        parser.add_argument("--metrics-port", type=int, help="serves Prometheus metrics, apart from the site")
+        parser.add_argument("--metrics-host", default="127.0.0.1", help="keep it off the internet")
 
     def handle(self, *args: Any, host: str, port: int, share_port: bool, **options: Any) -> None:
         if share_port and not settings.CLUSTER:
@@ -34,8 +37,15 @@ class Command(BaseCommand):
         except (OSError, OverflowError) as error:
             raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from None
         with listener, nullcontext() if settings.CLUSTER else preparation.sole_use_of_data_folder():
+            bound_to, port = listener.getsockname()[:2]
+            if settings.CLUSTER and not settings.SITE_URL and not ipaddress.ip_address(bound_to).is_loopback:
+                raise CommandError(
+                    "Set EZO_SITE_URL, such as https://ezo.example, to open the cluster to others."
+                )
             self._prepare()
-            announcement = self._claim_addresses(host, *listener.getsockname()[:2])
+            if options["metrics_port"] is not None:
+                self._serve_metrics(options["metrics_host"], options["metrics_port"])
+            announcement = self._claim_addresses(host, bound_to, port)
             run_server(listener, on_start=lambda: self._announce(announcement))
 
     def _prepare(self) -> None:
@@ -46,6 +56,13 @@ class Command(BaseCommand):
             preparation.migrate()
             uptime.stamp(after_restart=True)
         connection.close()
+
+    def _serve_metrics(self, host: str, port: int) -> None:
+        try:
+            server, _ = start_http_server(port, host)
+        except (OSError, OverflowError) as error:
+            raise CommandError(f"Cannot serve metrics on {host}, port {port}: {error}") from None
+        self._announce(f"Metrics are at http://{host}:{server.server_port}/metrics")
 
     def _claim_addresses(self, host: str, bound_to: str, port: int) -> str:
         """Lets the site answer to the addresses it listens on, and returns the lines that name them."""

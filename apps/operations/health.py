@@ -1,0 +1,43 @@
+"""Whether each part of the site works, as `status` and the metrics show it."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.conf import settings
+from django.core.cache import cache
+from django.db import connection
+
+from apps.core import uptime
+from apps.core.outages import SERVICE_DOWN
+
+HEARTBEAT_EVERY = timedelta(seconds=10)
+HEARTBEAT_LASTS = timedelta(seconds=45)
+HEARTBEAT_KEY = "heartbeat"
+
+
+def note_heartbeat() -> None:
+    """It only runs if beat, the broker and a worker all do."""
+    cache.set(HEARTBEAT_KEY, True, HEARTBEAT_LASTS.total_seconds())
+
+
+def check_parts() -> dict[str, bool]:
+    checks: dict[str, Callable[[], bool]] = {"database": _database_answers, "web": uptime.is_fresh}
+    if settings.CLUSTER:
+        checks |= {"redis": _redis_answers, "jobs": lambda: cache.has_key(HEARTBEAT_KEY)}
+    return {part: _passes(check) for part, check in checks.items()}
+
+
+def _passes(check: Callable[[], bool]) -> bool:
+    try:
+        return check()
+    except SERVICE_DOWN:
+        return False
+
+
+def _database_answers() -> bool:
+    connection.ensure_connection()
+    return connection.is_usable()
+
+
+def _redis_answers() -> bool:
+    return bool(cache.get_or_set("health-check", True, timeout=1))

@@ -1,0 +1,70 @@
+"""Backing up and restoring PostgreSQL, and moving into it."""
+
+import json
+import secrets
+
+import pytest
+
+from tests.support.cluster import sql
+from tests.support.commands import manage, refused, succeeded
+from tests.support.server import Server
+from tests.support.visitor import Visitor
+
+pytestmark = pytest.mark.slow
+
+LAST_MOVES = "SELECT table_id, ply, text FROM tables_move WHERE ply < 2 ORDER BY 1, 2"
+
+
+def empty_database(cluster, data_dir):
+    """The variables of another site on the same servers."""
+    name = f"site_{secrets.token_hex(4)}"
+    sql(cluster.postgresql.url, f"CREATE DATABASE {name}")
+    url = cluster.postgresql.url.removesuffix("postgres") + name
+    return {"DATABASE_URL": url, "REDIS_URL": cluster.redis.url[:-1] + "1", "EZO_DATA_DIR": str(data_dir)}
+
+
+def every_row(**variables):
+    rows = json.loads(succeeded(manage("dumpdata", "--all", **variables)))
+    return sorted(rows, key=lambda row: (row["model"], str(row["pk"])))
+
+
+def test_a_backup_of_the_live_cluster_restores_over_a_later_database(cluster, guest_at, tmp_path):
+    player, backup = guest_at(cluster.webs[0]), tmp_path / "backup.zip"
+    player.play(player.open_table(opponent="easy"), until_ply=2)
+    moves = sql(cluster.postgresql.url, LAST_MOVES)
+    succeeded(cluster.run("backup", str(backup)))
+    assert "Stop it" in refused(cluster.run("restore", str(backup), "--replace"))
+
+    other = empty_database(cluster, tmp_path / "data")
+    sql(other["DATABASE_URL"], "CREATE TABLE accounts_user (id int PRIMARY KEY)")
+    sql(other["DATABASE_URL"], "CREATE TABLE added_later (user_id int REFERENCES accounts_user)")
+    assert "--replace" in refused(manage("restore", backup, **other))
+    succeeded(manage("restore", backup, "--replace", **other))
+
+    assert sql(other["DATABASE_URL"], LAST_MOVES) == moves != []
+    assert sql(other["DATABASE_URL"], "SELECT to_regclass('added_later')") == [(None,)]
+    assert (tmp_path / "data/secret_key").read_text() == (cluster.folder / "data/secret_key").read_text()
+
+
+def test_an_embedded_site_moves_to_postgresql_with_every_row_and_its_guests(cluster, guest_at, tmp_path):
+    with Server(tmp_path) as embedded:
+        player = guest_at(embedded)
+        code = player.open_table(opponent="easy", target=355)
+        before = player.play(code, until_ply=2)
+        target = empty_database(cluster, embedded.data_dir)
+        assert "Stop it" in refused(manage("move_to_postgresql", **target))
+
+    other_key = {"EZO_SECRET_KEY": secrets.token_hex()}
+    assert "every guest" in refused(manage("move_to_postgresql", **target, **other_key))
+    assert "Moved" in succeeded(manage("move_to_postgresql", **target))
+    assert every_row(**target) == every_row(EZO_DATA_DIR=embedded.data_dir)
+    assert "players already" in refused(manage("move_to_postgresql", **target))
+
+    del target["EZO_DATA_DIR"]
+    with Server(tmp_path, **target) as moved:
+        player.url = moved.url
+        after = player.play(code, until_ply=0)
+        newcomer = Visitor(moved.url)
+        newcomer.post("/en/guest/", name="Newcomer")
+        assert newcomer.open_table() != code
+    assert (after["seat"], after["view"]["hand"]) == (0, before["view"]["hand"])

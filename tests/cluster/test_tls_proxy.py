@@ -1,0 +1,71 @@
+"""The deployment's own Caddyfile, in front of a real server."""
+
+import ssl
+from http.client import HTTPSConnection
+
+import pytest
+from websockets.sync.client import connect
+
+from apps.operations.cluster.parts import Part, free_port
+from tests.support.cluster import fetch
+from tests.support.programs import find_program
+from tests.support.server import ROOT, Server
+from tests.support.waiting import PATIENCE_SECONDS, eventually
+
+pytestmark = pytest.mark.slow
+
+PROXY_DIR = ROOT / "deploy" / "proxy"
+ON_LOOPBACK_ONLY = """{
+	admin off
+	auto_https disable_redirects
+	default_bind 127.0.0.1
+	local_certs
+	skip_install_trust
+}
+"""
+
+
+def caddy(folder, site_url, web_ports):
+    (folder / "Caddyfile").write_text(ON_LOOPBACK_ONLY + (PROXY_DIR / "Caddyfile").read_text())
+    environment = {
+        "HOME": str(folder),
+        "XDG_DATA_HOME": str(folder),
+        "EZO_SITE_URL": site_url,
+        "EZO_WEB_PROCESSES": " ".join(f"127.0.0.1:{port}" for port in web_ports),
+        "EZO_PROXY_DIR": str(PROXY_DIR),
+    }
+    return Part("caddy", folder, [find_program("caddy"), "run"], "certificate obtained", environment)
+
+
+def test_the_site_is_secure_behind_the_proxy_which_says_reconnecting_without_it(tmp_path):
+    find_program("caddy")
+    host = f"localhost:{free_port()}"
+    site_url = f"https://{host}"
+    with (
+        Server(tmp_path, EZO_SITE_URL=site_url) as server,
+        caddy(tmp_path, site_url, [free_port(), server.port]),
+    ):
+        trust = ssl.create_default_context(cafile=tmp_path / "caddy/pki/authorities/local/root.crt")
+
+        def ask(path, method="GET"):
+            connection = HTTPSConnection(host, timeout=PATIENCE_SECONDS, context=trust)
+            try:
+                connection.request(method, path)
+            except ssl.SSLError:  # The certificate is made, but not yet in use.
+                return None
+            return connection.getresponse()
+
+        page = eventually(lambda: ask("/en/guest/"))
+        assert page.status == 200
+        assert "Secure" in page.getheader("Set-Cookie")
+        assert "max-age=31622400" in page.getheader("Strict-Transport-Security")
+        assert "default-src 'self'" in page.getheader("Content-Security-Policy")
+        with connect(f"wss://{host}/ws/lobby/", origin=site_url, ssl=trust, proxy=None) as socket:
+            assert "fragment" in socket.recv(PATIENCE_SECONDS)
+        plain = fetch(f"{server.url}/en/", **{"X-Forwarded-Proto": "http"})
+        assert plain.getheader("Location") == f"{site_url}/en/"
+
+        server.kill()
+        waiting_page = ask("/en/tables/new/", "POST")
+        assert waiting_page.status == 503
+        assert "Reconnecting" in waiting_page.read().decode()

@@ -1,0 +1,50 @@
+"""A real cluster on loopback. Each of its `parts` has `kill()` and `start()`."""
+
+import tempfile
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psycopg
+
+from apps.operations.cluster.whole import Cluster
+from tests.support.programs import find_program
+from tests.support.waiting import PATIENCE_SECONDS, eventually
+
+
+@contextmanager
+def running_cluster(**options):
+    find_program("postgres")
+    find_program("redis-server")
+    # Not under pytest's own folder: a root's is closed to the user that PostgreSQL runs as.
+    with (
+        tempfile.TemporaryDirectory(prefix="ezo-cluster-") as folder,
+        Cluster(Path(folder), **options) as cluster,
+    ):
+        wait_until_healthy(cluster)
+        yield cluster
+
+
+def wait_until_healthy(cluster):
+    for web in cluster.webs:
+        eventually(lambda web=web: fetch(f"{web.url}/healthz").status == 200)
+
+
+def fetch(url, **headers):
+    """The response whatever its status, with its body as `text`."""
+    address = urlsplit(url)
+    connection = HTTPConnection(address.netloc, timeout=PATIENCE_SECONDS)
+    try:
+        connection.request("GET", address.path, headers=headers)
+        response = connection.getresponse()
+        response.text = response.read().decode()
+        return response
+    finally:
+        connection.close()
+
+
+def sql(database_url, statement, *values):
+    with psycopg.connect(database_url, autocommit=True) as connection:
+        cursor = connection.execute(statement, values or None)
+        return cursor.fetchall() if cursor.description else None
