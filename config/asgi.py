@@ -7,14 +7,15 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.handlers.asgi import ASGIHandler
 from django.urls import re_path
 
+from apps.accounts.consumers import PageSocket
 from apps.core.sockets import Socket
 from apps.lobby.consumers import LobbySocket
 from apps.tables.codes import CODE_PATTERN
-from apps.tables.consumers import LiveMatchesSocket, TableSocket
+from apps.tables.consumers import TableSocket
 
 SOCKETS: dict[str, Any] = {
     rf"^ws/t/(?P<code>{CODE_PATTERN})/$": TableSocket,
-    r"^ws/live-matches/$": LiveMatchesSocket,
+    r"^ws/page/$": PageSocket,
     r"^ws/lobby/$": LobbySocket,
     r"": Socket,
 }

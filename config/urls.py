@@ -1,21 +1,27 @@
 from django.conf.urls.i18n import i18n_patterns
 from django.urls import include, path
-from django.views.i18n import set_language
 
+from apps.accounts.views import choose_language
 from apps.core import views
 
 urlpatterns = [
     path("healthz", views.health),
+    path("accounts/", include("apps.accounts.signin.callback_urls")),
     *i18n_patterns(
-        path("language/", set_language, name="set_language"),
+        path("language/", choose_language, name="set_language"),
         path("catalogue.js", views.script_catalogue, name="script_catalogue"),
         path("", include("apps.accounts.urls")),
         path("accounts/", include("apps.accounts.signin.urls")),
+        path("", include("apps.coins.urls")),
+        path("", include("apps.ratings.urls")),
         path("", include("apps.tables.urls")),
+        path("", include("apps.friends.urls")),
+        path("", include("apps.profiles.urls")),
         path("", include("apps.lobby.urls")),
     ),
 ]
 
 handler400 = "apps.core.error_pages.bad_request"
 handler404 = "apps.core.error_pages.not_found"
+handler429 = "apps.accounts.signin.credentials.too_many_tries"
 handler500 = "apps.core.error_pages.server_error"

@@ -10,6 +10,9 @@ from django.dispatch import Signal
 from apps.accounts.models import Presence
 from apps.core.uptime import THIS_PROCESS
 
+QUEUE = "queue"
+"""The place of those waiting for quick play. A table's place is its code."""
+
 presence_changed = Signal()
 """Sent with `user_id` and `place`."""
 
@@ -30,6 +33,10 @@ def clear_processes(process_ids: Sequence[UUID], **_: object) -> None:
 
 def is_on_site(user_id: int) -> bool:
     return Presence.objects.filter(user_id=user_id).exists()
+
+
+def on_site(user_ids: Sequence[int]) -> set[int]:
+    return set(Presence.objects.filter(user_id__in=user_ids).values_list("user_id", flat=True))
 
 
 def is_at(user_id: int, place: str) -> bool:

@@ -85,6 +85,8 @@ class Option:
     name: str
     values: tuple[OptionValue, ...]
     default: OptionValue
+    is_house_rule: bool = False
+    """Rated matches keep to its default."""
 
     def read(self, given: object) -> OptionValue:
         """Compares spellings, so that a form's "75" is 75 and a record's 1 is not true."""

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.apps import AppConfig
 
 
@@ -5,7 +7,20 @@ class LobbyConfig(AppConfig):
     name = "apps.lobby"
 
     def ready(self) -> None:
-        from apps.lobby.board import announce_change
-        from apps.tables.services.listing import listing_changed
+        from apps.accounts import live_parts
+        from apps.accounts.presence import presence_changed
+        from apps.accounts.signals import player_removed
+        from apps.core import deadlines, jobs
+        from apps.lobby import abandonment, board, pairing, queue, views
+        from apps.lobby.models import Seeker
+        from apps.tables.signals import listing_changed, players_seated, table_finished
 
-        listing_changed.connect(announce_change)
+        listing_changed.connect(board.announce_change)
+        deadlines.register("seeker", deadlines.Deadline(Seeker, "due_at", pairing.look_for_partner))
+        presence_changed.connect(queue.follow_presence)
+        players_seated.connect(queue.withdraw)
+        player_removed.connect(queue.leave)
+        table_finished.connect(queue.put_back)
+        table_finished.connect(abandonment.note_leavers)
+        jobs.every("old-abandonments", timedelta(days=1), abandonment.forget_old)
+        live_parts.register(queue.LIVE_PART, views.render_queue)

@@ -5,13 +5,20 @@ class TablesConfig(AppConfig):
     name = "apps.tables"
 
     def ready(self) -> None:
+        from apps.accounts import live_parts
+        from apps.accounts.consumers import close_player_sockets
         from apps.accounts.presence import presence_changed
+        from apps.accounts.signals import player_removed
         from apps.core import deadlines, uptime
+        from apps.tables.history import render_live_matches
         from apps.tables.models import Table
-        from apps.tables.services import listing, presence, timing
+        from apps.tables.services import changes, leaving, listing, presence, timing
 
         deadlines.register("table", deadlines.Deadline(Table, "due_at", timing.act_on_deadline))
         deadlines.register("listing", deadlines.Deadline(Table, "unlist_at", listing.unlist_if_due))
         uptime.outage_ended.connect(timing.credit_outage)
         presence_changed.connect(presence.show_at_table)
         presence_changed.connect(listing.follow_host)
+        player_removed.connect(leaving.leave_every_table)
+        player_removed.connect(close_player_sockets)
+        live_parts.register(changes.LIVE_MATCHES, render_live_matches)

@@ -1,36 +1,21 @@
-"""The table's socket, and the one that keeps the way back to it current on other pages."""
+"""The table's socket. docs/protocol.md describes its frames."""
 
-from channels.db import database_sync_to_async
-from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
-from apps.accounts import presence
+from apps.accounts.consumers import PlayerSocket
 from apps.core.events import Event
 from apps.core.frames import Frame, malformed, optional, required
 from apps.core.refusals import Refusal
-from apps.core.sockets import NOT_FOUND, REFUSED, CloseSocket, FragmentSocket, Socket
+from apps.core.sockets import NOT_FOUND, REFUSED, CloseSocket
 from apps.games.fair_deal import CUT_PATTERN
 from apps.tables import admission
-from apps.tables.history import live_matches
 from apps.tables.models import Table
-from apps.tables.services import dealing, moving, rematch, seating
-from apps.tables.services.changes import SPECTATORS, player_group, table_group
+from apps.tables.services import dealing, leaving, moving, rematch, talk
+from apps.tables.services.changes import SPECTATORS, table_group
 from apps.tables.snapshots import snapshot
 
 
-class PresentSocket(Socket):
-    """Counts its user as present for as long as it is open."""
-
-    async def arrive(self, place: str = "") -> None:
-        if self.user_id is not None:
-            await self.call(presence.arrive, self.channel_name, self.user_id, place)
-
-    async def closed(self) -> None:
-        if self.user_id is not None:
-            await database_sync_to_async(presence.depart)(self.channel_name)
-
-
-class TableSocket(PresentSocket):
+class TableSocket(PlayerSocket):
     table_id: int
     sent_version = 0
 
@@ -54,13 +39,15 @@ class TableSocket(PresentSocket):
                     dealing.declare_ready, *actor, optional(frame, "commitment", str), _cut(frame)
                 )
             case "resign":
-                await self.call(seating.resign, *actor)
+                await self.call(leaving.resign, *actor)
             case "offer":
                 _require_rematch(frame)
                 await self.call(rematch.offer_rematch, *actor)
             case "decline":
                 _require_rematch(frame)
                 await self.call(rematch.decline_rematch, *actor)
+            case "say":
+                await self.call(talk.say, *actor, required(frame, "phrase", str))
             case "ping":
                 await self.send_frame({"type": "pong", "version": await self.call(self._stored_version)})
             case "sync":
@@ -73,6 +60,10 @@ class TableSocket(PresentSocket):
             self.sent_version = event["version"]
             frames = event["frames"]
             await self.send(frames.get(str(self.user_id)) or frames[SPECTATORS])
+
+    async def table_said(self, event: Event) -> None:
+        if self.user_id not in event["hidden_from"]:
+            await self.send_frame({"type": "said", "seat": event["seat"], "phrase": event["phrase"]})
 
     async def _send_state(self) -> None:
         state = await self.call(self._stored_state)
@@ -110,15 +101,3 @@ def _require_rematch(frame: Frame) -> None:
         raise Refusal("illegal", _("This game cannot be agreed drawn."))
     if what != rematch.REMATCH and (what or frame["type"] == "offer"):
         raise malformed()
-
-
-class LiveMatchesSocket(PresentSocket, FragmentSocket):
-    async def opened(self) -> None:
-        if self.user_id is None:
-            raise CloseSocket(REFUSED)
-        await self.join(player_group(self.user_id))
-        await self.arrive()
-        await self.fragment_changed({})
-
-    def render(self, event: Event) -> str:
-        return render_to_string("tables/live_matches.html", {"matches": live_matches(self.user_id)})

@@ -1,17 +1,18 @@
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
-from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from apps.coins.stakes import STAKES
 from apps.core.fields import DefaultChoiceField
 from apps.games.catalogue import BOT_LEVELS, GAMES
 from apps.games.interface import spell
 from apps.tables.admission import LONGEST_PASSWORD, SHORTEST_PASSWORD, hash_password
 from apps.tables.clocks import CLOCKS
 from apps.tables.codes import read_code
-from apps.tables.models import Access
-from apps.tables.services.opening import Setup
+from apps.tables.models import Access, Mode
+from apps.tables.setup import Setup
 
 HUMAN = "human"
 LONGEST_PASTED_INVITATION = 1000
@@ -27,18 +28,19 @@ def _one_of(*values: str, default: str | None = None) -> DefaultChoiceField:
 class TableForm(forms.Form):
     game = _one_of(*GAMES)
     opponent = _one_of(HUMAN, *BOT_LEVELS)
-    mode = _one_of("free")
+    mode = _one_of(*Mode.values)
+    stake = _one_of(*map(str, STAKES))
     access = _one_of(*Access.values)
     password = forms.CharField(required=False)
     clock = _one_of(*CLOCKS)
 
-    def __init__(self, given: QueryDict, *, submitted: bool) -> None:
+    def __init__(self, given: Mapping[str, Any], *, submitted: bool) -> None:
         """`given` is the posted form or, before that, the query that presets it."""
         super().__init__(given if submitted else None)
         self.rules = GAMES.get(spell(given.get("game"))) or next(iter(GAMES.values()))
         for option in self.rules.options:
             self.fields[option.name] = _one_of(*map(spell, option.values), default=spell(option.default))
-        if spell(given.get("access")) == Access.CLOSED:
+        if spell(given.get("access")) == Access.CLOSED and spell(given.get("mode") or Mode.FREE) == Mode.FREE:
             self.fields["clock"].initial = "relaxed"
         for name, field in self.fields.items():
             if isinstance(field, DefaultChoiceField) and field.valid_value(spell(given.get(name))):
@@ -64,6 +66,8 @@ class TableForm(forms.Form):
             options=self.rules.read_options(
                 {option.name: chosen[option.name] for option in self.rules.options}
             ),
+            mode=chosen["mode"],
+            stake=int(chosen["stake"]) if chosen["mode"] == Mode.COINS else 0,
             access=chosen["access"],
             password_hash=hash_password(chosen["password"]),
             clock_name=chosen["clock"],

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.db.models import Prefetch, QuerySet
+from django.template.loader import render_to_string
 
 from apps.tables.models import Reason, Seat, Status, Table
 
@@ -32,6 +33,8 @@ class OwnMatch:
             return "live"
         if self.table.reason == Reason.CALLED_OFF:
             return "abandoned"
+        if self.table.reason == Reason.ANNULLED:
+            return "annulled"
         if not self.table.winners:
             return "drawn"
         return "won" if self.seat.number in self.table.winners else "lost"
@@ -55,6 +58,10 @@ def live_matches(user_id: int | None) -> list[OwnMatch]:
     against_people = [seat for seat in live if seat.against_people]
     against_bots = [seat for seat in live if not seat.against_people]
     return [OwnMatch(seat) for seat in against_people + against_bots[:1]]
+
+
+def render_live_matches(user_id: int) -> str:
+    return render_to_string("tables/live_matches.html", {"matches": live_matches(user_id)})
 
 
 def with_seats(path: str = "") -> "Prefetch[str, QuerySet[Seat], str]":

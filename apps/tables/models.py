@@ -25,6 +25,22 @@ class Reason(models.TextChoices):
     RESIGNED = "resigned"
     TIMEOUT = "timeout"
     CALLED_OFF = "called_off"
+    ANNULLED = "annulled"
+
+
+class Mode(models.TextChoices):
+    FREE = "free"
+    RATED = "rated"
+    COINS = "coins"
+
+
+class Origin(models.TextChoices):
+    """How the players came together. Only a hosted table ever waits for someone to take a seat."""
+
+    HOSTED = "hosted"
+    REMATCH = "rematch"
+    CHALLENGE = "challenge"
+    QUICK_PLAY = "quick_play"
 
 
 class Access(models.TextChoices):
@@ -49,6 +65,9 @@ class Table(models.Model):
     game = models.CharField(max_length=20)
     options = models.JSONField()
     host = models.ForeignKey(User, models.PROTECT, related_name="+")
+    origin = models.CharField(max_length=10, choices=Origin, default=Origin.HOSTED)
+    mode = models.CharField(max_length=10, choices=Mode, default=Mode.FREE)
+    stake = models.PositiveIntegerField(default=0, help_text="Coins from each seat")
     access = models.CharField(max_length=10, choices=Access)
     password_hash = models.CharField(max_length=128, blank=True)
     clock_name = models.CharField(max_length=10, blank=True, help_text="Empty for a lone human against bots")
@@ -111,6 +130,10 @@ class Table(models.Model):
         return [seat for seat in self.seats if not seat.bot]
 
     @property
+    def user_ids(self) -> list[int]:
+        return [seat.user_id for seat in self.seats if seat.user_id is not None]
+
+    @property
     def seat_count(self) -> int:
         return self.rules.seat_count(self.options)
 
@@ -124,6 +147,11 @@ class Table(models.Model):
     @property
     def locked(self) -> bool:
         return bool(self.password_hash)
+
+    @property
+    def is_private(self) -> bool:
+        """Reached only by its link or code, which must then be shown to nobody who was not there."""
+        return self.access == Access.CLOSED and not self.locked
 
     @property
     def commitment(self) -> str | None:
@@ -152,6 +180,12 @@ class Seat(models.Model):
     ready = models.BooleanField(default=False, help_text="For the coming deal")
     cut = models.CharField(max_length=64, blank=True)
     offers = models.JSONField(default=list)
+    left = models.BooleanField(default=False, help_text="Resigned, ran out of time, stood up or never came")
+
+    rating = models.IntegerField(null=True, help_text="At a rated table: before this match")
+    provisional = models.BooleanField(default=False)
+    rating_change = models.IntegerField(null=True)
+    payout = models.PositiveIntegerField(null=True, help_text="At a coin table: this seat's share of the pot")
 
     class Meta:
         constraints = [
@@ -171,6 +205,15 @@ class Seat(models.Model):
     @property
     def avatar(self) -> str:
         return self.user.avatar if self.user else f"bot-{self.bot}"
+
+
+class Settlement(models.Model):
+    """Exists once a table's coins and ratings are settled, so that they never are twice."""
+
+    table = models.OneToOneField(Table, models.CASCADE, primary_key=True)
+
+    def __str__(self) -> str:
+        return f"settlement of table {self.table_id}"
 
 
 class Hand(models.Model):

@@ -21,6 +21,7 @@ def match_record(table: Table) -> Json:
         "game": table.game,
         "options": table.options,
         "code": table.code,
+        "mode": table.mode,
         "players": [_player(seat) for seat in table.seats],
         "started_at": _written(table.started_at),
         "ended_at": _written(table.ended_at),

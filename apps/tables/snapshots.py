@@ -3,6 +3,7 @@
 from apps.games.interface import Json
 from apps.tables.clocks import to_ms
 from apps.tables.models import Due, Seat, Status, Table
+from apps.tables.pairs import rematch_mode
 
 
 def snapshot(table: Table, user_id: int | None) -> Json:
@@ -34,6 +35,8 @@ def _common(table: Table) -> Json:
         "code": table.code,
         "game": table.game,
         "options": table.options,
+        "mode": table.mode,
+        "stake": table.stake,
         "to_move": table.state.to_move if table.status == Status.PLAYING else None,
         "scores": list(table.state.scores),
         "winners": table.winners,
@@ -44,12 +47,14 @@ def _common(table: Table) -> Json:
         "commitment": table.commitment,
         "proof": _proof_of_ended_hand(table),
         "next": table.rematch.code if table.rematch else None,
+        "rematch_mode": rematch_mode(table) if table.status == Status.OVER else None,
         "reason": table.reason or None,
     }
 
 
 def _describe(table: Table, seat: Seat) -> Json:
     return {
+        "id": seat.user_id,
         "name": seat.user.name if seat.user else None,
         "avatar": seat.avatar,
         "guest": bool(seat.user and seat.user.is_guest),
@@ -58,6 +63,10 @@ def _describe(table: Table, seat: Seat) -> Json:
         "online": seat.online or bool(seat.bot),
         "ready": seat.ready or bool(seat.bot),
         "offers": seat.offers,
+        "rating": seat.rating,
+        "provisional": seat.provisional,
+        "rating_change": seat.rating_change,
+        "payout": seat.payout,
     }
 
 

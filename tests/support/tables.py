@@ -10,8 +10,9 @@ from apps.core import deadlines
 from apps.core.models import Uptime
 from apps.games.catalogue import GAMES
 from apps.tables.models import Status, Table
-from apps.tables.services import dealing, moving, seating
-from apps.tables.services.opening import Setup, open_table
+from apps.tables.services import dealing, leaving, moving, seating
+from apps.tables.services.opening import open_table
+from apps.tables.setup import Setup
 from apps.tables.snapshots import snapshot
 
 
@@ -100,7 +101,7 @@ def play_out(table):
 
 
 def resigned(table, loser):
-    seating.resign(table.pk, loser.pk)
+    leaving.resign(table.pk, loser.pk)
     return reloaded(table)
 
 

@@ -5,7 +5,7 @@ import pytest
 from apps.games import fair_deal
 from apps.games.records import read_record
 from apps.games.referee import referee
-from apps.tables.services import dealing, seating
+from apps.tables.services import dealing, leaving, seating
 from tests.support import tables as t
 from tests.support.refusals import refused
 
@@ -38,7 +38,7 @@ def test_ready_must_echo_the_commitment():
 def test_a_change_of_players_brings_a_new_secret_and_new_cuts():
     table = t.full_table()
     dealing.declare_ready(table.pk, table.host_id, table.commitment, "seen")
-    seating.leave(table.pk, table.seats[1].user_id)
+    leaving.leave(table.pk, table.seats[1].user_id)
     seating.sit(table.pk, t.guest())
     again = t.reloaded(table)
     assert again.secret != table.secret

@@ -219,7 +219,7 @@ def test_a_live_match_is_one_tap_from_every_page(page):
 
 def test_a_host_on_another_page_learns_that_the_seat_is_taken(sockets):
     table = t.waiting_table()
-    socket = sockets.open("/ws/live-matches/?lang=en", table.host)
-    assert "Your table is waiting" in socket.next("fragment")["html"]
+    socket = sockets.open("/ws/page/?part=live_matches&lang=en", table.host)
+    assert "Your table is waiting" in socket.next("part")["html"]
     Client().post(f"/en/t/{table.code}/sit/", {"name": "Nino"})
-    assert "ready to begin" in socket.next("fragment")["html"]
+    assert "ready to begin" in socket.next("part")["html"]

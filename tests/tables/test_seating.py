@@ -4,7 +4,7 @@ import pytest
 from django.db import IntegrityError
 
 from apps.tables.models import Seat, Table
-from apps.tables.services import dealing, moving, opening, rematch, seating
+from apps.tables.services import dealing, leaving, moving, opening, rematch, seating
 from tests.support import tables as t
 from tests.support.races import race
 from tests.support.refusals import refused
@@ -29,14 +29,14 @@ def test_sitting_twice_takes_one_seat():
 def test_before_the_deal_a_friend_frees_the_seat_and_the_host_closes_the_table():
     table = t.full_table()
     assert t.resigned(table, table.seats[1].user).status == "waiting"
-    seating.leave(table.pk, table.host_id)
+    leaving.leave(table.pk, table.host_id)
     assert t.reloaded(table).reason == "called_off"
 
 
 def test_after_the_deal_the_only_way_out_is_to_lose():
     table = t.dealt_table()
     with refused("illegal"):
-        seating.leave(table.pk, table.host_id)
+        leaving.leave(table.pk, table.host_id)
     table = t.resigned(table, table.host)
     assert (table.reason, table.winners) == ("resigned", [1])
     with refused("stale"):

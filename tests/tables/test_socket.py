@@ -88,7 +88,8 @@ def test_malformed_frames_are_refused_and_the_socket_stays_open(sockets):
     ready = {"type": "ready", "commitment": table.commitment}
     for frame in [
         "", "{", "[]", "null", "[" * 4000, b"\x00", {}, {"type": ["move"]}, {"type": "dance"},
-        {"type": "move"}, {"type": "move", "ply": True, "move": "draw"}, {"type": "move", "ply": 0, "move": 6},
+        {"type": "move"}, {"type": "move", "ply": True, "move": "draw"},
+        {"type": "move", "ply": 0, "move": 6},
         ready | {"cut": "a" * 65}, ready | {"cut": "a\n"}, ready | {"cut": "ქვა"}, ready | {"cut": 5},
         {"type": "offer"}, {"type": "offer", "what": "tea"},
     ]:  # fmt: skip

@@ -15,8 +15,8 @@ class Georgian(Game):
     name = "georgian"
     options = (
         Option("target", (75, 175, 255, 355), default=175),
-        Option("stavka", ("first", "enclosed"), default="first"),
-        Option("riba_ends_match", (True, False), default=True),
+        Option("stavka", ("first", "enclosed"), default="first", is_house_rule=True),
+        Option("riba_ends_match", (True, False), default=True, is_house_rule=True),
     )
     pack = tuple(tiles.TILES)
 

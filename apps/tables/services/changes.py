@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from apps.accounts import live_parts
 from apps.core import events
 from apps.core.frames import write_frame
 from apps.core.refusals import Refusal
@@ -9,18 +10,15 @@ from apps.tables.models import Seat, Table
 from apps.tables.snapshots import all_snapshots
 
 SPECTATORS = "spectators"
+LIVE_MATCHES = "live_matches"
 
 
 def table_group(table_id: int) -> str:
     return f"table.{table_id}"
 
 
-def player_group(user_id: int) -> str:
-    return f"player.{user_id}"
-
-
 def lock(table_id: int) -> Table:
-    return Table.objects.select_for_update().get(pk=table_id)
+    return Table.objects.select_for_update(no_key=True).get(pk=table_id)
 
 
 def own_seat(table: Table, user_id: int | None) -> Seat:
@@ -41,8 +39,6 @@ def store(table: Table) -> None:
     )
 
 
-def tell_players(seats: list[Seat]) -> None:
+def tell_players(table: Table) -> None:
     """Refreshes the way back to their live matches on whatever other pages they have open."""
-    for seat in seats:
-        if seat.user_id is not None:
-            events.publish(player_group(seat.user_id), {"type": "fragment.changed"})
+    live_parts.refresh(LIVE_MATCHES, table.user_ids)

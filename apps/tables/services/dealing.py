@@ -8,11 +8,12 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.core.refusals import Refusal
 from apps.games import fair_deal
-from apps.tables.models import Due, Hand, Status, Table
+from apps.tables.models import Due, Hand, Origin, Status, Table
 from apps.tables.services import turns
 from apps.tables.services.changes import lock, own_seat, store, tell_players
 
 FIRST_DEAL_WAITS = timedelta(minutes=10)
+QUICK_PLAY_WAITS = timedelta(seconds=20)
 LATER_DEAL_WAITS = timedelta(seconds=15)
 
 
@@ -23,7 +24,9 @@ def offer_deal(table: Table) -> None:
     table.time_added = timedelta()
     forget_cuts(table)
     if not table.hand_number:
-        table.set_due(Due.NO_SHOW, FIRST_DEAL_WAITS)
+        table.set_due(
+            Due.NO_SHOW, QUICK_PLAY_WAITS if table.origin == Origin.QUICK_PLAY else FIRST_DEAL_WAITS
+        )
     elif len(table.humans) > 1:
         table.set_due(Due.DEAL, LATER_DEAL_WAITS)
     else:
@@ -60,7 +63,7 @@ def deal(table: Table) -> None:
     Hand.objects.create(table=table, number=table.hand_number, secret=table.secret, cuts=cuts, deal=order)
     if table.started_at is None:
         table.started_at = timezone.now()
-        tell_players(table.seats)
+        tell_players(table)
     turns.refill_reserves(table)
     if table.state.to_move is not None:
         turns.begin_turn(table, table.state.to_move)

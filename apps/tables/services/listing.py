@@ -3,17 +3,14 @@
 from datetime import timedelta
 
 from django.db import transaction
-from django.dispatch import Signal
 from django.utils import timezone
 
 from apps.accounts import presence
-from apps.tables.models import Access, Seat, Status, Table
+from apps.tables.models import Seat, Status, Table
 from apps.tables.services.changes import lock
+from apps.tables.signals import listing_changed
 
 HOST_MAY_BE_AWAY = timedelta(seconds=45)
-
-listing_changed = Signal()
-"""Sent when what the lobby shows has changed."""
 
 
 def update_listing(table: Table) -> None:
@@ -49,5 +46,4 @@ def unlist_if_due(table_id: int) -> None:
 
 
 def _is_public(table: Table) -> bool:
-    is_private = table.access == Access.CLOSED and not table.locked
-    return not is_private and all(seat.against_people for seat in table.humans)
+    return not table.is_private and all(seat.against_people for seat in table.humans)

@@ -21,7 +21,7 @@ def play(table_id: int, user_id: int | None, ply: int, typed_move: str) -> None:
     if table.status != Status.PLAYING or table.state.to_move != seat.number:
         raise Refusal("not_your_turn", _("It is not your turn."))
     if table.due == Due.TIMEOUT and turns.is_due(table):
-        forfeit(table, seat.number, Reason.TIMEOUT)
+        forfeit(table, seat, Reason.TIMEOUT)
     else:
         apply_move(table, seat.number, table.rules.standard_name(typed_move))
     store(table)

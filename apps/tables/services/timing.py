@@ -23,16 +23,17 @@ def act_on_deadline(table_id: int) -> None:
     if table.due == Due.DEAL:
         deal(table)
     elif table.due == Due.TIMEOUT and table.state.to_move is not None:
-        forfeit(table, table.state.to_move, Reason.TIMEOUT)
+        forfeit(table, table.seats[table.state.to_move], Reason.TIMEOUT)
     else:
         table.lapsed = table.due
-        finish(table, Reason.CALLED_OFF)
+        absent = [seat for seat in table.humans if table.due == Due.NO_SHOW and not seat.ready]
+        finish(table, Reason.CALLED_OFF, leavers=absent)
     store(table)
 
 
 def credit_outage(credit: timedelta, **_: object) -> None:
     counting_down = Table.objects.filter(due_at__isnull=False, due__in=(Due.TIMEOUT, Due.DEAL, Due.NO_SHOW))
-    for table in counting_down.select_for_update().order_by("pk"):
+    for table in counting_down.select_for_update(no_key=True).order_by("pk"):
         table.set_due(Due(table.due), table.time_left + credit)
         table.time_added += credit
         store(table)

@@ -1,12 +1,22 @@
+from typing import Any, Protocol
+
 from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from apps.games.interface import Json
-from apps.tables import history
-from apps.tables.models import Table
 
 register = template.Library()
+
+
+class Terms(Protocol):
+    """A table, a challenge or a place in the queue."""
+
+    @property
+    def game(self) -> str: ...
+
+    @property
+    def options(self) -> Any: ...
 
 
 @register.filter
@@ -15,13 +25,8 @@ def game_title(game: str) -> str:
 
 
 @register.filter
-def options_text(table: Table) -> str:
-    return _one_line(f"games/{table.game}/summary.html", table.options)
-
-
-@register.inclusion_tag("tables/live_matches.html")
-def live_matches(user_id: int) -> Json:
-    return {"matches": history.live_matches(user_id)}
+def options_text(terms: Terms) -> str:
+    return _one_line(f"games/{terms.game}/summary.html", dict(terms.options))
 
 
 def _one_line(template_name: str, context: Json) -> str:

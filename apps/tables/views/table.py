@@ -14,8 +14,8 @@ from apps.core.addresses import visitor_address
 from apps.core.refusals import Refusal
 from apps.tables import admission
 from apps.tables.forms import AdmissionForm
-from apps.tables.models import Reason, Status, Table
-from apps.tables.services import seating
+from apps.tables.models import Mode, Origin, Reason, Status, Table
+from apps.tables.services import leaving, seating
 from apps.tables.snapshots import snapshot
 from apps.tables.templatetags.tables import game_title, options_text
 from apps.tables.views.documents import invitation_link
@@ -26,6 +26,8 @@ from apps.tables.views.lookup import table_view
 def show(request: HttpRequest, table: Table) -> HttpResponse:
     seat = table.seat_of(request.user.pk)
     if table.reason == Reason.CALLED_OFF:
+        if table.origin == Origin.QUICK_PLAY and seat and not seat.left:
+            return redirect("lobby:queue")
         return render(request, "tables/called_off.html", {"table": table})
     if seat is None and (table.status == Status.WAITING or not _is_admitted(request, table)):
         return _door(request, table, AdmissionForm(), Entrance(request))
@@ -72,7 +74,7 @@ def watch(request: HttpRequest, table: Table) -> HttpResponse:
 @require_POST
 @table_view
 def leave(request: HttpRequest, table: Table) -> HttpResponse:
-    seating.leave(table.pk, request.user.pk)
+    leaving.leave(table.pk, request.user.pk)
     if table.seat_of(request.user.pk) and not table.started_at:
         is_host = request.user.pk == table.host_id
         messages.info(request, _("The table is closed.") if is_host else _("You have left the table."))
@@ -98,6 +100,7 @@ def _door(request: HttpRequest, table: Table, form: AdmissionForm, entrance: Ent
         "link": invitation_link(request, table),
         "form": form,
         "guest_form": entrance.form,
+        "needs_membership": table.mode != Mode.FREE and getattr(request.user, "is_guest", True),
         "asks_password": not _is_admitted(request, table),
         "held_table": seating.held_table(request.user.pk),
     }

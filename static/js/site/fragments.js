@@ -9,11 +9,13 @@ export function keepFragmentsLive() {
   }
 }
 
-function refill(element, html) {
+/** Keeps the keyboard's place, which the address of a link or button identifies. */
+export function refill(element, html) {
   const next = document.createElement("div");
   next.innerHTML = html;
   if (next.innerHTML.trim() === element.innerHTML.trim()) return;
-  const focusedLink = element.contains(document.activeElement) && document.activeElement.href;
+  const address = (control) => control.href ?? control.formAction;
+  const focused = element.contains(document.activeElement) && address(document.activeElement);
   element.replaceChildren(...next.childNodes);
-  [...element.querySelectorAll("a")].find((link) => link.href === focusedLink)?.focus();
+  [...element.querySelectorAll("a, button")].find((control) => address(control) === focused)?.focus();
 }

@@ -2,7 +2,7 @@
 export function steerNewTableForm() {
   const form = document.querySelector("[data-new-table]");
   if (!form) return;
-  const { access, clock, opponent, password } = form.elements;
+  const { access, clock, mode, opponent, password } = form.elements;
   let clockChosen = false;
 
   const dropUnusedPassword = () => {
@@ -10,9 +10,8 @@ export function steerNewTableForm() {
   };
   form.addEventListener("change", ({ target }) => {
     clockChosen ||= target.name === "clock";
-    if (target.name === "access" && !clockChosen) {
-      clock.value = access.value === "closed" ? "relaxed" : "normal";
-    }
+    if (opponent.value !== "human") mode.value = "free";
+    if (!clockChosen) clock.value = access.value === "closed" && mode.value === "free" ? "relaxed" : "normal";
     dropUnusedPassword();
   });
   window.addEventListener("pageshow", dropUnusedPassword);

@@ -4,13 +4,13 @@ const RESEND_ALLOWED_AFTER_MS = 4000;
 export function submitOnce() {
   const sent = new Set();
   document.addEventListener("submit", (event) => {
-    const form = event.target;
-    if (sent.has(form)) {
+    const button = event.submitter ?? event.target;
+    if (sent.has(button)) {
       event.preventDefault();
       return;
     }
-    sent.add(form);
-    setTimeout(() => sent.delete(form), RESEND_ALLOWED_AFTER_MS);
+    sent.add(button);
+    setTimeout(() => sent.delete(button), RESEND_ALLOWED_AFTER_MS);
   });
   window.addEventListener("pageshow", () => sent.clear());
 }

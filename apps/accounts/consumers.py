@@ -1,0 +1,76 @@
+"""Sockets that know their player."""
+
+from urllib.parse import parse_qs
+
+from channels.db import database_sync_to_async
+from django.urls import reverse
+
+from apps.accounts import live_parts, presence
+from apps.core import events
+from apps.core.frames import Frame, malformed, required
+from apps.core.sockets import REFUSED, CloseSocket, Socket
+
+PLACES = ("", presence.QUEUE)
+
+
+def close_player_sockets(user_id: int, **_: object) -> None:
+    events.publish(_sockets_group(user_id), {"type": "session.changed"})
+
+
+def _sockets_group(user_id: int) -> str:
+    return f"sockets.{user_id}"
+
+
+class PlayerSocket(Socket):
+    """Counts its player as present while it is open, and closes if they are banned."""
+
+    async def arrive(self, place: str) -> None:
+        if self.user_id is None:
+            return
+        await self.join(_sockets_group(self.user_id))
+        if getattr(self.scope["user"], "is_banned", False):
+            raise CloseSocket(REFUSED)
+        await self.call(presence.arrive, self.channel_name, self.user_id, place)
+
+    async def closed(self) -> None:
+        if self.user_id is not None:
+            await database_sync_to_async(presence.depart)(self.channel_name)
+
+
+class PageSocket(PlayerSocket):
+    """Open on every page of a player's. `?part=` names each live part that the page shows."""
+
+    parts: list[str]
+
+    async def opened(self) -> None:
+        query = parse_qs(self.scope["query_string"].decode("latin-1"))
+        place = query.get("place", [""])[0]
+        if self.user_id is None or place not in PLACES:
+            raise CloseSocket(REFUSED)
+        self.parts = [name for name in live_parts.RENDERERS if name in query.get("part", [])]
+        await self.join(live_parts.pages_group(self.user_id))
+        await self.arrive(place)
+        for name in self.parts:
+            await self._send_part(name)
+
+    async def answer(self, frame: Frame) -> None:
+        if frame["type"] != "refresh":
+            await super().answer(frame)
+        elif required(frame, "name", str) in self.parts:
+            await self._send_part(frame["name"])
+        else:
+            raise malformed()
+
+    async def part_changed(self, event: events.Event) -> None:
+        if event["name"] in self.parts:
+            await self._send_part(event["name"])
+
+    async def table_called(self, event: events.Event) -> None:
+        await self.send_frame(
+            {"type": "go", "url": await self.call(reverse, "tables:table", args=[event["code"]])}
+        )
+
+    async def _send_part(self, name: str) -> None:
+        if self.user_id is not None:
+            html = await self.call(live_parts.RENDERERS[name], self.user_id)
+            await self.send_frame({"type": "part", "name": name, "html": html})

@@ -1,0 +1,29 @@
+"""The parts of a page that belong to one player and stay current in all their tabs, such as challenges."""
+
+from collections.abc import Callable, Iterable
+
+from apps.core import events
+
+Renderer = Callable[[int], str]
+
+RENDERERS: dict[str, Renderer] = {}
+
+
+def register(name: str, render: Renderer) -> None:
+    """`render` gets the player's id and returns HTML. A page shows it with `{% live_part name %}`."""
+    RENDERERS[name] = render
+
+
+def pages_group(user_id: int) -> str:
+    return f"pages.{user_id}"
+
+
+def refresh(name: str, user_ids: Iterable[int]) -> None:
+    for user_id in user_ids:
+        events.publish(pages_group(user_id), {"type": "part.changed", "name": name})
+
+
+def call_to_table(code: str, user_ids: Iterable[int]) -> None:
+    """Takes the page that each player is looking at to this table."""
+    for user_id in user_ids:
+        events.publish(pages_group(user_id), {"type": "table.called", "code": code})

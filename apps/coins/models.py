@@ -1,0 +1,78 @@
+from typing import Any, NoReturn
+
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from apps.accounts.models import User
+
+HOUSE = "house"
+
+
+class Wallet(models.Model):
+    """A member's, a table's pot, or the house's. All coins come from the house: wallets sum to zero."""
+
+    name = models.CharField(max_length=40, unique=True)
+    user = models.OneToOneField(User, models.PROTECT, null=True, related_name="wallet")
+    balance = models.BigIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=Q(balance__gte=0) | Q(name=HOUSE), name="no_debt")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Kind(models.TextChoices):
+    WELCOME = "welcome"
+    DAILY = "daily"
+    STAKE = "stake"
+    REFUND = "refund"
+    WINNINGS = "winnings"
+    RECLAIMED = "reclaimed", "Winnings of an annulled match, taken back"
+    COVERED = "covered", "The house refills the pot of an annulled match"
+    ADJUSTMENT = "adjustment"
+    CLOSING = "closing", "The balance of a deleted account"
+
+
+class AppendOnly(Exception):
+    def __init__(self) -> None:
+        super().__init__("The ledger is append-only: correct it with a compensating transfer.")
+
+
+class TransferQuerySet(models.QuerySet["Transfer"]):
+    def update(self, **changes: Any) -> NoReturn:
+        raise AppendOnly
+
+    def delete(self) -> NoReturn:
+        raise AppendOnly
+
+
+class Transfer(models.Model):
+    key = models.CharField(max_length=80, unique=True, help_text="Repeating a key moves nothing")
+    kind = models.CharField(max_length=12, choices=Kind)
+    source = models.ForeignKey(Wallet, models.PROTECT, related_name="paid")
+    target = models.ForeignKey(Wallet, models.PROTECT, related_name="received")
+    amount = models.BigIntegerField()
+    match_code = models.CharField(max_length=9, blank=True)
+    note = models.CharField(max_length=500, blank=True, help_text="A moderator's reason, shown to the member")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects = TransferQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(condition=Q(amount__gt=0), name="transfer_moves_coins"),
+            models.CheckConstraint(condition=~Q(source=F("target")), name="transfer_between_two_wallets"),
+        ]
+
+    def __str__(self) -> str:
+        return self.key
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            raise AppendOnly
+        super().save(*args, **kwargs)
+
+    def delete(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise AppendOnly

@@ -1,0 +1,54 @@
+"""Coins between members and a table's pot. The caller holds the table's lock.
+
+A `seat` here is the key of a seat's row, so that sitting down again after leaving is a new stake.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from apps.coins.ledger import house, member_wallet, member_wallets, pot, transfer
+from apps.coins.models import Kind
+
+STAKES = (10, 50, 100, 500)
+
+
+def hold(match_code: str, seat: int, user_id: int, stake: int) -> None:
+    wallet = member_wallet(user_id)
+    transfer(f"stake:{seat}", Kind.STAKE, wallet, pot(match_code), stake, match_code=match_code)
+
+
+def give_back(match_code: str, players: Mapping[int, int], stake: int) -> None:
+    """`players` maps seats to user ids."""
+    wallets = member_wallets(players.values())
+    for seat, user_id in players.items():
+        transfer(
+            f"refund:{seat}", Kind.REFUND, pot(match_code), wallets[user_id], stake, match_code=match_code
+        )
+
+
+def shares(total: int, winners: int) -> list[int]:
+    """What does not divide goes, a coin each, to the first winners."""
+    share, odd_coins = divmod(total, winners)
+    return [share + (place < odd_coins) for place in range(winners)]
+
+
+def pay_out(match_code: str, winner_ids: Sequence[int], total: int) -> None:
+    wallets = member_wallets(winner_ids)
+    for user_id, share in zip(winner_ids, shares(total, len(winner_ids)), strict=True):
+        key = f"winnings:{match_code}:{user_id}"
+        transfer(key, Kind.WINNINGS, pot(match_code), wallets[user_id], share, match_code=match_code)
+
+
+def undo_payout(match_code: str, paid: Mapping[int, int], players: Mapping[int, int], stake: int) -> None:
+    """Returns every stake. `paid` maps winners to what they got; the house covers what they have spent."""
+    wallets = member_wallets({*paid, *players.values()})
+    table_pot = pot(match_code)
+    # Stakes go back before winnings are taken, so that a winner's own stake counts toward what they owe.
+    transfer(
+        f"advance:{match_code}", Kind.COVERED, house(), table_pot, sum(paid.values()), match_code=match_code
+    )
+    give_back(match_code, players, stake)
+    for user_id, winnings in paid.items():
+        wallet = wallets[user_id]
+        wallet.refresh_from_db()
+        key = f"reclaimed:{match_code}:{user_id}"
+        transfer(key, Kind.RECLAIMED, wallet, house(), min(winnings, wallet.balance), match_code=match_code)

@@ -1,0 +1,1 @@
+"""Friendships between members, and their challenges."""

@@ -1,0 +1,22 @@
+from django.apps import AppConfig
+
+
+class FriendsConfig(AppConfig):
+    name = "apps.friends"
+
+    def ready(self) -> None:
+        from apps.accounts import live_parts
+        from apps.accounts.blocks import player_blocked
+        from apps.accounts.signals import player_removed
+        from apps.core import deadlines
+        from apps.friends import challenges, friendships, parts
+        from apps.friends.models import Challenge
+        from apps.tables.signals import players_seated
+
+        deadlines.register("challenge", deadlines.Deadline(Challenge, "expires_at", challenges.expire))
+        players_seated.connect(challenges.withdraw_for_players)
+        player_removed.connect(challenges.withdraw_for_player)
+        player_blocked.connect(friendships.end_on_block)
+        live_parts.register(challenges.LIVE_PART, parts.render_challenges)
+        live_parts.register(friendships.LIVE_PART, parts.render_friends)
+        live_parts.register(friendships.REQUESTS_PART, parts.render_request_count)

@@ -1,0 +1,144 @@
+"""A challenge lasts two minutes. Of accept, decline, cancel and expiry, the first to close its row wins."""
+
+from datetime import timedelta
+from functools import partial
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from apps.accounts import live_parts
+from apps.accounts.standing import lock_players, require_member
+from apps.coins import ledger
+from apps.core import jobs
+from apps.core.rate_limits import RateLimit
+from apps.core.refusals import Refusal
+from apps.friends.models import Challenge, Friendship, Outcome, involving, pair_key
+from apps.tables.models import Origin, Table
+from apps.tables.services.eligibility import require_eligible, require_usual_rules
+from apps.tables.services.opening import seat_together
+from apps.tables.services.seating import BUSY, held_table, make_room
+from apps.tables.setup import Setup
+
+LIVE_PART = "challenges"
+LASTS = timedelta(minutes=2)
+CHALLENGES = RateLimit("challenges", 30, timedelta(minutes=10))
+GONE = "gone"
+
+
+def pending() -> QuerySet[Challenge]:
+    """By the stored deadline, so that it holds even if nothing has yet marked a challenge expired."""
+    return Challenge.objects.filter(expires_at__gt=timezone.now())
+
+
+@transaction.atomic
+def send(sender_id: int, receiver_id: int, setup: Setup) -> Challenge:
+    players = lock_players([sender_id, receiver_id])
+    require_member(next(player for player in players if player.pk == sender_id))
+    pair = pair_key(sender_id, receiver_id)
+    if not Friendship.objects.filter(pair=pair, accepted=True).exists():
+        raise Refusal("illegal", _("You can only challenge a friend."))
+    if any(player.is_banned for player in players):
+        raise Refusal(BUSY, _("Your friend cannot play just now."))
+    require_usual_rules(setup)
+    require_eligible(players, setup.mode)
+    _require_free_and_funded(sender_id, receiver_id, setup)
+    _close(Challenge.objects.filter(pair=pair, expires_at__lte=timezone.now()), Outcome.EXPIRED)
+    if pending().filter(pair=pair).exists():
+        raise Refusal(
+            "pending", _("There is already a challenge between you two. Answer or cancel it first.")
+        )
+    CHALLENGES.spend(sender_id)
+    now = timezone.now()
+    challenge = Challenge.objects.create(
+        sender_id=sender_id,
+        receiver_id=receiver_id,
+        pair=pair,
+        game=setup.game,
+        options=dict(setup.options),
+        mode=setup.mode,
+        stake=setup.stake,
+        access=setup.access,
+        clock_name=setup.clock_name,
+        created_at=now,
+        expires_at=now + LASTS,
+    )
+    jobs.run_at(now + LASTS, partial(expire, challenge.pk))
+    live_parts.refresh(LIVE_PART, challenge.user_ids)
+    return challenge
+
+
+@transaction.atomic
+def accept(user_id: int, challenge_id: int) -> Table:
+    challenge = Challenge.objects.filter(pk=challenge_id, receiver_id=user_id).first()
+    if challenge is None:
+        raise _gone()
+    players = sorted(lock_players(challenge.user_ids), key=lambda player: player.pk == user_id)
+    challenge.refresh_from_db()
+    if challenge.table:
+        return challenge.table
+    if not pending().filter(pk=challenge_id).exists():
+        raise _gone()
+    _require_free_and_funded(user_id, challenge.sender_id, challenge.setup)
+    make_room(players)
+    if not _close(pending().filter(pk=challenge_id), Outcome.ACCEPTED):
+        raise _gone()
+    table = seat_together(players, challenge.setup, Origin.CHALLENGE)
+    Challenge.objects.filter(pk=challenge_id).update(table=table)
+    live_parts.call_to_table(table.code, [challenge.sender_id])
+    return table
+
+
+@transaction.atomic
+def dismiss(user_id: int, challenge_id: int) -> None:
+    """The sender cancels, and the receiver declines."""
+    challenge = pending().filter(pk=challenge_id)
+    cancelled = _close(challenge.filter(sender_id=user_id), Outcome.CANCELLED)
+    if not (cancelled or _close(challenge.filter(receiver_id=user_id), Outcome.DECLINED)):
+        raise _gone()
+
+
+@transaction.atomic
+def expire(challenge_id: int) -> None:
+    _close(Challenge.objects.filter(pk=challenge_id, expires_at__lte=timezone.now()), Outcome.EXPIRED)
+
+
+def withdraw(challenges: QuerySet[Challenge]) -> None:
+    _close(challenges, Outcome.CANCELLED)
+
+
+def withdraw_for_players(user_ids: list[int], **_: object) -> None:
+    withdraw(Challenge.objects.filter(Q(sender_id__in=user_ids) | Q(receiver_id__in=user_ids)))
+
+
+def withdraw_for_player(user_id: int, **_: object) -> None:
+    withdraw(Challenge.objects.filter(involving(user_id)))
+
+
+def _close(challenges: QuerySet[Challenge], outcome: Outcome) -> bool:
+    """Returns whether any was still open."""
+    still_open = list(challenges.filter(expires_at__isnull=False).select_for_update().order_by("pk"))
+    for challenge in still_open:
+        challenge.outcome, challenge.expires_at, challenge.closed_at = outcome, None, timezone.now()
+        challenge.save(update_fields=["outcome", "expires_at", "closed_at"])
+        live_parts.refresh(LIVE_PART, challenge.user_ids)
+    return bool(still_open)
+
+
+def _require_free_and_funded(user_id: int, friend_id: int, setup: Setup) -> None:
+    own_table, friends_table = held_table(user_id), held_table(friend_id)
+    if own_table and own_table.started_at:
+        raise Refusal(BUSY, _("You are in a match at another table. Finish it first."))
+    if friends_table and friends_table.started_at:
+        raise Refusal(BUSY, _("Your friend is in a match just now."))
+    # A stake held at a table that has not dealt comes back when its seat is given up.
+    own_coins = ledger.balance(user_id) + (own_table.stake if own_table else 0)
+    if own_coins < setup.stake:
+        raise ledger.not_enough_coins(setup.stake, own_coins)
+    if ledger.balance(friend_id) + (friends_table.stake if friends_table else 0) < setup.stake:
+        raise Refusal(ledger.NOT_ENOUGH_COINS, _("Your friend does not have the coins for this."))
+
+
+def _gone() -> Refusal:
+    return Refusal(GONE, _("That challenge is no longer open."))

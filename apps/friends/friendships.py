@@ -1,0 +1,96 @@
+"""Asking, accepting and ending friendships."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from apps.accounts import live_parts
+from apps.accounts.blocks import kept_apart_from
+from apps.accounts.models import User
+from apps.accounts.names import lookalike_key
+from apps.accounts.standing import lock_players, require_member
+from apps.core.rate_limits import RateLimit
+from apps.core.refusals import Refusal
+from apps.friends import challenges
+from apps.friends.models import Challenge, Friendship, involving, pair_key
+
+LIVE_PART = "friends"
+REQUESTS_PART = "friend_requests"
+
+MOST_FRIENDS = 500
+MOST_FOUND = 20
+REQUESTS = RateLimit("friend-requests", 50, timedelta(hours=1))
+# Declining must not be answered by asking again and again.
+REQUESTS_TO_ONE_MEMBER = RateLimit("friend-requests-to-one", 3, timedelta(days=1))
+
+
+def find_members(name: str, seeker_id: int) -> list[User]:
+    """Those whose name begins like this, whatever the letter case or look-alike letters."""
+    key = lookalike_key(name)
+    if not key:
+        return []
+    # A range, as SQLite would not use the index for LIKE; `startswith` keeps it exact in any collation.
+    members = User.objects.filter(name_key__gte=key, name_key__startswith=key, deleted_at=None)
+    return list(members.exclude(pk=seeker_id).order_by("name_key")[:MOST_FOUND])
+
+
+def between(first_id: int, second_id: int) -> QuerySet[Friendship]:
+    return Friendship.objects.filter(pair=pair_key(first_id, second_id))
+
+
+@transaction.atomic
+def befriend(user_id: int, other_id: int) -> None:
+    """Sends a request, or accepts the other's."""
+    players = {player.pk: player for player in lock_players([user_id, other_id])}
+    require_member(players[user_id])
+    other = players.get(other_id)
+    if (
+        not other
+        or other_id == user_id
+        or other.is_guest
+        or other.deleted_at
+        or other_id in kept_apart_from(user_id)
+    ):
+        raise Refusal("illegal", _("You cannot add this player as a friend."))
+    existing = between(user_id, other_id).first()
+    if existing and (existing.accepted or existing.sender_id == user_id):
+        return
+    own = Friendship.objects.filter(involving(user_id)).exclude(receiver_id=user_id, accepted=False)
+    if own.count() >= MOST_FRIENDS:
+        raise Refusal("too_many", _("Your list of friends is full. Remove someone first."))
+    if existing:
+        between(user_id, other_id).update(accepted=True)
+    else:
+        REQUESTS.spend(user_id)
+        REQUESTS_TO_ONE_MEMBER.spend(f"{user_id}:{other_id}")
+        Friendship.objects.create(sender_id=user_id, receiver_id=other_id, pair=pair_key(user_id, other_id))
+    _tell([user_id, other_id])
+
+
+@transaction.atomic
+def part_ways(user_id: int, other_id: int) -> None:
+    """Declines or withdraws a request, or ends the friendship."""
+    lock_players([user_id, other_id])
+    between(user_id, other_id).delete()
+    challenges.withdraw(Challenge.objects.filter(pair=pair_key(user_id, other_id)))
+    _tell([user_id, other_id])
+
+
+def end_on_block(blocker_id: int, blocked_id: int, **_: object) -> None:
+    part_ways(blocker_id, blocked_id)
+
+
+def forget(user_id: int) -> None:
+    """For an account being deleted."""
+    challenges.withdraw_for_player(user_id)
+    Challenge.objects.filter(involving(user_id)).delete()
+    friendships = Friendship.objects.filter(involving(user_id))
+    _tell([other_id for friendship in friendships for other_id in friendship.user_ids if other_id != user_id])
+    friendships.delete()
+
+
+def _tell(user_ids: list[int]) -> None:
+    live_parts.refresh(LIVE_PART, user_ids)
+    live_parts.refresh(REQUESTS_PART, user_ids)

@@ -1,0 +1,79 @@
+"""What a member's pages show of their friends and challenges."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db.models import Q
+from django.template.loader import render_to_string
+from django.utils import timezone
+
+from apps.accounts import presence
+from apps.accounts.models import User
+from apps.friends.models import Challenge, Friendship, Outcome, involving
+from apps.tables.clocks import to_ms
+from apps.tables.models import Seat, Table
+
+ANSWER_SHOWN_FOR = timedelta(seconds=8)
+
+
+@dataclass(frozen=True)
+class Friend:
+    user: User
+    online: bool
+    playing_at: Table | None
+
+    @property
+    def order(self) -> tuple[bool, bool, str]:
+        """Those who can be challenged now come first."""
+        return not self.online, self.playing_at is not None, self.user.name_key or ""
+
+
+def describe(users: list[User]) -> list[Friend]:
+    user_ids = [user.pk for user in users]
+    online = presence.on_site(user_ids)
+    seats = Seat.objects.filter(
+        user_id__in=user_ids, live=True, against_people=True, table__started_at__isnull=False
+    ).select_related("table")
+    tables = {seat.user_id: seat.table for seat in seats}
+    return sorted(
+        (Friend(user, user.pk in online, tables.get(user.pk)) for user in users), key=lambda f: f.order
+    )
+
+
+def render_friends(user_id: int) -> str:
+    friendships = list(Friendship.objects.filter(involving(user_id)).select_related("sender", "receiver"))
+    requests = [friendship for friendship in friendships if not friendship.accepted]
+    context = {
+        "friends": describe(
+            [friendship.other_than(user_id) for friendship in friendships if friendship.accepted]
+        ),
+        "received": [request.sender for request in requests if request.receiver_id == user_id],
+        "sent": [request.receiver for request in requests if request.sender_id == user_id],
+    }
+    return render_to_string("friends/list.html", context)
+
+
+def render_request_count(user_id: int) -> str:
+    count = Friendship.objects.filter(receiver_id=user_id, accepted=False).count()
+    return render_to_string("friends/request_count.html", {"count": count})
+
+
+def render_challenges(user_id: int) -> str:
+    """Those still open, and for a few seconds the sender's own that went unanswered or were declined."""
+    now = timezone.now()
+    just_closed = Q(
+        sender_id=user_id,
+        outcome__in=(Outcome.DECLINED, Outcome.EXPIRED),
+        closed_at__gt=now - ANSWER_SHOWN_FOR,
+    )
+    shown = Challenge.objects.filter((involving(user_id) & Q(expires_at__gt=now)) | just_closed)
+    cards = [
+        {
+            "challenge": challenge,
+            "friend": challenge.other_than(user_id),
+            "received": challenge.receiver_id == user_id,
+            "ms_left": to_ms((challenge.expires_at or (challenge.closed_at or now) + ANSWER_SHOWN_FOR) - now),
+        }
+        for challenge in shown.select_related("sender", "receiver").order_by("pk")
+    ]
+    return render_to_string("friends/challenges.html", {"cards": cards})

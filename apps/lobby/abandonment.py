@@ -1,0 +1,37 @@
+"""Players who keep abandoning matches wait before quick play, longer each time."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from apps.lobby.models import Abandonment
+from apps.tables.models import Due, Origin, Reason, Table
+
+REMEMBERED_FOR = timedelta(days=7)
+# Anyone's connection can drop once.
+FORGIVEN = 1
+FIRST_WAIT = timedelta(minutes=2)
+LONGEST_WAIT = timedelta(hours=4)
+
+
+def note_leavers(table: Table, **_: object) -> None:
+    never_came = table.origin == Origin.QUICK_PLAY and table.lapsed == Due.NO_SHOW
+    if never_came or table.reason == Reason.TIMEOUT:
+        Abandonment.objects.bulk_create(
+            Abandonment(user=seat.user) for seat in table.seats if seat.left and seat.user
+        )
+
+
+def wait_left(user_id: int) -> timedelta:
+    now = timezone.now()
+    recent = Abandonment.objects.filter(user_id=user_id, created_at__gt=now - REMEMBERED_FOR)
+    times = sorted(recent.values_list("created_at", flat=True))
+    if len(times) <= FORGIVEN:
+        return timedelta()
+    doublings = len(times) - FORGIVEN - 1
+    wait: timedelta = FIRST_WAIT * min(2**doublings, LONGEST_WAIT // FIRST_WAIT)
+    return max(timedelta(), times[-1] + wait - now)
+
+
+def forget_old() -> None:
+    Abandonment.objects.filter(created_at__lte=timezone.now() - REMEMBERED_FOR).delete()

@@ -1,0 +1,1 @@
+"""One Elo rating per member and game, and the rating tables."""

@@ -1,0 +1,28 @@
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from apps.accounts.sessions import current_player
+from apps.games.catalogue import GAMES
+from apps.ratings import elo, rating, standings
+
+PLAYERS_PER_PAGE = 50
+
+
+def rating_table(request: HttpRequest, game: str = next(iter(GAMES))) -> HttpResponse:
+    if game not in GAMES:
+        raise Http404
+    player = current_player(request)
+    own = rating.current(player.pk, game) if player and not player.is_guest else None
+    own_place = standings.place_of(own) if own else None
+    context = {
+        "game": game,
+        "page": Paginator(standings.table(game).select_related("user"), PLAYERS_PER_PAGE).get_page(
+            request.GET.get("page")
+        ),
+        "own": own,
+        "own_place": own_place,
+        "own_page": own_place and (own_place - 1) // PLAYERS_PER_PAGE + 1,
+        "provisional_matches": elo.PROVISIONAL_MATCHES,
+    }
+    return render(request, "ratings/table.html", context)

@@ -1,0 +1,40 @@
+"""Who may play whom, and on what terms."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from apps.accounts.blocks import require_no_block
+from apps.accounts.models import User
+from apps.accounts.standing import require_good_standing, require_member
+from apps.core.refusals import Refusal
+from apps.core.switches import refuse_if_new_matches_stopped
+from apps.games.catalogue import GAMES
+from apps.tables import pairs
+from apps.tables.models import Mode
+from apps.tables.setup import Setup
+
+
+def require_eligible(players: Sequence[User], mode: str, already_seated: Sequence[int] = ()) -> None:
+    refuse_if_new_matches_stopped()
+    everyone = [*already_seated, *(player.pk for player in players)]
+    for player in players:
+        if mode == Mode.FREE:
+            require_good_standing(player)
+        else:
+            require_member(player)
+        require_no_block(player.pk, set(everyone) - {player.pk})
+    if pairs.at_limit(everyone, mode):
+        if mode == Mode.RATED:
+            message = _("You two have played %(most)s rated matches in the last 24 hours. Play a friendly.")
+        else:
+            message = _(
+                "You two have played %(most)s matches for coins in the last 24 hours. Play a friendly."
+            )
+        raise Refusal("pair_limit", message % {"most": pairs.MOST_PER_DAY})
+
+
+def require_usual_rules(setup: Setup) -> None:
+    house_rules = [option for option in GAMES[setup.game].options if option.is_house_rule]
+    if setup.mode == Mode.RATED and any(setup.options[rule.name] != rule.default for rule in house_rules):
+        raise Refusal("illegal", _("A rated match is played by the usual rules, with no house rules."))

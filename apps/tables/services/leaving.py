@@ -1,0 +1,48 @@
+"""Standing up: free before the first deal, and a loss after it."""
+
+from django.db import transaction
+from django.utils.translation import gettext_lazy as _
+
+from apps.accounts.standing import lock_players
+from apps.core.refusals import Refusal
+from apps.tables.models import Reason, Seat, Status, Table
+from apps.tables.services.changes import lock, own_seat, store
+from apps.tables.services.finishing import forfeit
+from apps.tables.services.seats import vacate
+
+
+@transaction.atomic
+def leave(table_id: int, user_id: int | None) -> None:
+    table = lock(table_id)
+    seat = table.seat_of(user_id)
+    if seat is None or table.status == Status.OVER:
+        return
+    if table.started_at:
+        raise Refusal("illegal", _("The match has begun. To leave it, resign."))
+    _give_up(table, seat)
+
+
+@transaction.atomic
+def resign(table_id: int, user_id: int | None) -> None:
+    table = lock(table_id)
+    seat = own_seat(table, user_id)
+    if table.status == Status.OVER:
+        raise Refusal("stale", _("The table has moved on."))
+    _give_up(table, seat)
+
+
+@transaction.atomic
+def leave_every_table(user_id: int, **_: object) -> None:
+    lock_players([user_id])
+    live = Seat.objects.filter(user_id=user_id, live=True).order_by("table_id")
+    for table in [lock(table_id) for table_id in live.values_list("table_id", flat=True)]:
+        if table.status != Status.OVER and (seat := table.seat_of(user_id)):
+            _give_up(table, seat)
+
+
+def _give_up(table: Table, seat: Seat) -> None:
+    if table.started_at:
+        forfeit(table, seat, Reason.RESIGNED)
+    else:
+        vacate(table, seat)
+    store(table)

@@ -1,0 +1,68 @@
+"""A table's seats filling and emptying. Taking the last one begins the match."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from apps.accounts import presence
+from apps.accounts.models import User
+from apps.coins import stakes
+from apps.ratings import rating
+from apps.tables.models import Due, Mode, Origin, Reason, Seat, Status, Table
+from apps.tables.services.changes import tell_players
+from apps.tables.services.dealing import forget_cuts, offer_deal
+from apps.tables.services.finishing import finish
+from apps.tables.services.listing import update_listing
+from apps.tables.services.settlement import give_back_stakes
+from apps.tables.signals import players_seated
+
+TABLE_WAITS = timedelta(hours=24)
+
+
+def fill_seats(table: Table, players: dict[int, User | str]) -> None:
+    """`players` maps seat numbers to people, or to the levels of bots."""
+    new_seats = [_new_seat(table, number, player) for number, player in players.items()]
+    table.seats = sorted([*table.seats, *new_seats], key=lambda seat: seat.number)
+    # In order of id, which is the order that wallets are locked in.
+    for seat in sorted(new_seats, key=lambda seat: seat.user_id or 0):
+        seat.save()
+        if table.mode == Mode.COINS and seat.user_id:
+            stakes.hold(table.code, seat.pk, seat.user_id, table.stake)
+    _seats_changed(table)
+    if table.clock:
+        players_seated.send(None, user_ids=table.user_ids)
+
+
+def vacate(table: Table, seat: Seat) -> None:
+    """Before the first deal only, when leaving is free."""
+    if seat.user_id == table.host_id or table.origin != Origin.HOSTED:
+        finish(table, Reason.CALLED_OFF, leavers=[seat])
+        return
+    tell_players(table)
+    give_back_stakes(table, [seat])
+    table.seats.remove(seat)
+    seat.delete()
+    _seats_changed(table)
+
+
+def _new_seat(table: Table, number: int, player: User | str) -> Seat:
+    seat = Seat(table=table, number=number, against_people=bool(table.clock))
+    if isinstance(player, str):
+        seat.bot = player
+        return seat
+    seat.user, seat.online = player, presence.is_at(player.pk, table.code)
+    if table.mode == Mode.RATED:
+        before = rating.current(player.pk, table.game)
+        seat.rating, seat.provisional = before.value, before.provisional
+    return seat
+
+
+def _seats_changed(table: Table) -> None:
+    if len(table.seats) == table.seat_count:
+        offer_deal(table)
+    else:
+        table.status, table.secret = Status.WAITING, ""
+        table.set_due(Due.EXPIRY, table.created_at + TABLE_WAITS - timezone.now())
+        forget_cuts(table)
+    update_listing(table)
+    tell_players(table)

@@ -1,0 +1,74 @@
+"""Coins and ratings, in the transaction that ends a match."""
+
+from django.db import transaction
+from django.utils.translation import gettext_lazy as _
+
+from apps.coins import stakes
+from apps.core.refusals import Refusal
+from apps.ratings import rating
+from apps.tables.models import Mode, Reason, Seat, Settlement, Status, Table
+from apps.tables.services.changes import lock, store
+
+
+def settle(table: Table) -> None:
+    _settlement, is_first = Settlement.objects.get_or_create(table=table)
+    if not is_first:
+        return
+    if table.mode == Mode.COINS:
+        _settle_coins(table)
+    elif table.mode == Mode.RATED and table.reason != Reason.CALLED_OFF:
+        _settle_ratings(table)
+
+
+def give_back_stakes(table: Table, seats: list[Seat]) -> None:
+    if table.mode == Mode.COINS:
+        stakes.give_back(table.code, _players(seats), table.stake)
+
+
+def finishers(table: Table) -> list[rating.Finisher]:
+    return [
+        rating.Finisher(seat.user_id, side=seat.number, place=int(seat.number not in table.winners))
+        for seat in table.seats
+        if seat.user_id is not None
+    ]
+
+
+def _settle_coins(table: Table) -> None:
+    winners = [seat for seat in table.seats if seat.number in table.winners]
+    if not winners:
+        give_back_stakes(table, table.seats)
+        return
+    total = table.stake * len(table.seats)
+    stakes.pay_out(table.code, list(_players(winners).values()), total)
+    payouts = dict(zip(winners, stakes.shares(total, len(winners)), strict=True))
+    for seat in table.seats:
+        seat.payout = payouts.get(seat, 0)
+        seat.save(update_fields=["payout"])
+
+
+def _settle_ratings(table: Table) -> None:
+    for user_id, change in rating.rate(table.game, table.code, finishers(table)).items():
+        if seat := table.seat_of(user_id):
+            seat.rating, seat.rating_change = change.value_after - change.change, change.change
+            seat.save(update_fields=["rating", "rating_change"])
+
+
+@transaction.atomic
+def annul(table_id: int) -> None:
+    """Undoes a finished match by compensating entries. Its moves stay as they were played."""
+    table = lock(table_id)
+    if table.status != Status.OVER or table.reason in (Reason.CALLED_OFF, Reason.ANNULLED):
+        raise Refusal("illegal", _("Only a finished match can be annulled, and only once."))
+    if table.mode == Mode.RATED:
+        rating.annul(table.game, table.code)
+    if paid := {seat.user_id: seat.payout for seat in table.seats if seat.user_id and seat.payout}:
+        stakes.undo_payout(table.code, paid, _players(table.seats), table.stake)
+    table.reason, table.winners = Reason.ANNULLED, []
+    for seat in table.seats:
+        seat.rating_change = seat.payout = None
+        seat.save(update_fields=["rating_change", "payout"])
+    store(table)
+
+
+def _players(seats: list[Seat]) -> dict[int, int]:
+    return {seat.pk: seat.user_id for seat in seats if seat.user_id is not None}

@@ -1,0 +1,19 @@
+from dataclasses import dataclass
+
+from apps.games.interface import Options
+from apps.tables.models import Access, Mode
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The terms that a table is opened on."""
+
+    game: str
+    options: Options
+    mode: str = Mode.FREE
+    stake: int = 0
+    access: str = Access.OPEN
+    password_hash: str = ""
+    clock_name: str = "normal"
+    bot: str = ""
+    """The level of the bots that fill the other seats; empty to wait for people."""

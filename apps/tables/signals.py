@@ -1,0 +1,12 @@
+"""What later apps may react to. Handlers run in the sender's transaction, which holds the table's lock."""
+
+from django.dispatch import Signal
+
+listing_changed = Signal()
+"""Sent when what the lobby shows has changed."""
+
+players_seated = Signal()
+"""Sent with the `user_ids` at a table against people whenever someone sits down there."""
+
+table_finished = Signal()
+"""Sent with the `table`, once it is over and settled."""

@@ -1,0 +1,52 @@
+// The parts of a page that belong to this player, kept current over one socket.
+
+import { LiveSocket } from "../socket.js";
+import { playSound, unlockSoundOnGesture } from "../table/sound.js";
+import { refill } from "./fragments.js";
+import { runTimers } from "./timers.js";
+
+const SESSION_CHANGED = 4401;
+const REFUSED = 4403;
+
+export function keepPartsLive() {
+  const parts = new Map(
+    [...document.querySelectorAll("[data-part]")].map((part) => [part.dataset.part, part]),
+  );
+  if (parts.size === 0) return;
+  const query = new URLSearchParams([...parts.keys()].map((name) => ["part", name]));
+  query.set("lang", document.documentElement.lang);
+  query.set("place", document.querySelector("[data-place]")?.dataset.place ?? "");
+  if (parts.has("challenges")) unlockSoundOnGesture();
+  const chimed = new Set();
+  let sessionChanged = false;
+
+  const show = (name, html) => {
+    const part = parts.get(name);
+    refill(part, html);
+    runTimers(part);
+    for (const { dataset } of part.querySelectorAll("[data-chime]")) {
+      if (!chimed.has(dataset.chime)) playSound("arrival");
+      chimed.add(dataset.chime);
+    }
+    const onward = part.querySelector("[data-follow]");
+    if (onward) location.replace(onward.href);
+  };
+
+  const socket = new LiveSocket(`/ws/page/?${query}`, {
+    onFrame(frame) {
+      if (frame.type === "part") show(frame.name, frame.html);
+      // A hidden tab stays where it is, so that only one of several goes to the table.
+      if (frame.type === "go" && !document.hidden) location.assign(frame.url);
+    },
+    onClose(code) {
+      if (code === REFUSED && sessionChanged) location.reload();
+      sessionChanged ||= code === SESSION_CHANGED;
+    },
+  });
+
+  for (const [name, part] of parts) {
+    runTimers(part);
+    const every = Number(part.querySelector("[data-refresh-ms]")?.dataset.refreshMs);
+    if (every) setInterval(() => document.hidden || socket.send({ type: "refresh", name }), every);
+  }
+}
