@@ -1,1 +1,1 @@
-"""Who is playing: guests, their names and avatars, and who is here now."""
+"""Who is playing: guests and members, their names and avatars, and who is here now."""

@@ -1,4 +1,4 @@
-"""Pages that are for members. Services check for themselves: see `standing.require_member`."""
+"""Pages that are for members, and the way back from them. Services ask `standing` for themselves."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -12,9 +12,11 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from apps.accounts.models import User
-from apps.accounts.sessions import current_player
+from apps.accounts.sessions import current_player, known_player
 
 View = Callable[..., HttpResponse]
+
+LONGEST_NEXT = 2000
 
 
 def members_only(view: View) -> View:
@@ -32,8 +34,9 @@ def members_only(view: View) -> View:
 
 def current_member(request: HttpRequest) -> User:
     """For a view behind `members_only`."""
-    assert isinstance(request.user, User)
-    return request.user
+    member = known_player(request)
+    assert not member.is_guest
+    return member
 
 
 def offer_membership(request: HttpRequest) -> HttpResponse:
@@ -43,11 +46,20 @@ def offer_membership(request: HttpRequest) -> HttpResponse:
     return response
 
 
+def next_url(request: HttpRequest) -> str:
+    asked = request.POST.get("next") or request.GET.get("next", "")
+    return asked if leads_to_this_site(request, asked) else reverse("lobby:home")
+
+
+def leads_to_this_site(request: HttpRequest, url: str) -> bool:
+    return len(url) <= LONGEST_NEXT and url_has_allowed_host_and_scheme(url, {request.get_host()})
+
+
 def _way_back(request: HttpRequest) -> str:
     """A form cannot be sent again by a redirect, so that leads to the page it was on."""
     if request.method != "POST":
         return request.get_full_path()
     came_from = request.headers.get("Referer", "")
-    if url_has_allowed_host_and_scheme(came_from, {request.get_host()}):
+    if leads_to_this_site(request, came_from):
         return urlsplit(came_from)._replace(scheme="", netloc="").geturl()
     return reverse("lobby:home")

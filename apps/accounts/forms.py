@@ -11,21 +11,23 @@ from apps.accounts.models import User
 from apps.accounts.names import LONGEST_NAME, tidy_name
 from apps.accounts.sessions import current_player
 from apps.core.fields import DefaultChoiceField
+from apps.core.refusals import Refusal
 
 
 class NameField(forms.CharField):
+    def __init__(self) -> None:
+        errors = {
+            "required": _("Type a name, so that the others know who you are."),
+            "max_length": _("That name is too long: the most is %(limit_value)d characters."),
+        }
+        super().__init__(max_length=LONGEST_NAME, error_messages=errors)
+
     def to_python(self, value: Any) -> str:
         return tidy_name(value or "")
 
 
 class GuestForm(forms.Form):
-    name = NameField(
-        max_length=LONGEST_NAME,
-        error_messages={
-            "required": _("Type a name, so that the others know who you are."),
-            "max_length": _("That name is too long: the most is %(limit_value)d characters."),
-        },
-    )
+    name = NameField()
     avatar = DefaultChoiceField(Avatar.choices, default=Avatar.CAT)
 
     def __init__(self, request: HttpRequest) -> None:
@@ -36,9 +38,23 @@ class GuestForm(forms.Form):
             initial=initial or {"avatar": random.choice(Avatar.values)},
         )
         self.request = request
+        if player:
+            self.fields["avatar"].initial = player.avatar
 
     def save(self) -> User:
         return guests.enter(self.request, self.cleaned_data["name"], self.cleaned_data["avatar"])
+
+    def try_save(self) -> bool:
+        """A name that is refused comes back as the field's error."""
+        if not self.is_valid():
+            return False
+        try:
+            self.save()
+        except Refusal as refusal:
+            if current_player(self.request) is None:
+                raise
+            self.add_error("name", str(refusal.message))
+        return not self.errors
 
 
 class Entrance:

@@ -1,5 +1,7 @@
 """Becoming a member, and a member's name. Every road to membership ends in `enrol`."""
 
+from datetime import timedelta
+
 from allauth.account.models import EmailAddress
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
@@ -10,12 +12,15 @@ from apps.accounts.models import User
 from apps.accounts.names import LONGEST_NAME, lookalike_key, tidy_name
 from apps.accounts.signals import became_member
 from apps.accounts.standing import lock_players, require_good_standing
+from apps.core.rate_limits import RateLimit
 from apps.core.refusals import Refusal
 
 BAD_NAME = "bad_name"
 NAME_TAKEN = "name_taken"
 EMAIL_TAKEN = "email_taken"
 ALREADY_MEMBER = "already_member"
+
+RENAMES = RateLimit("renames", 5, timedelta(minutes=15))
 
 
 def create_member(name: str, email: str, password: str | None, avatar: str = Avatar.CAT) -> User:
@@ -45,10 +50,34 @@ def enrol(player: User, name: str, email: str, password: str | None) -> User:
 def rename(user: User, name: str) -> None:
     """A guest may take any name. A member's must not look like another member's."""
     (current,) = lock_players([user.pk])
-    if current.deleted_at:
-        require_good_standing(current)
+    require_not_deleted(current)
     _save_as(current, name)
     user.name, user.name_key = current.name, current.name_key
+
+
+@transaction.atomic
+def change_looks(player: User, name: str, avatar: str) -> None:
+    """The player's own change, where `rename` serves moderators too."""
+    if name != player.name:
+        require_good_standing(player)
+        if not player.is_guest:
+            require_free_name(name, for_id=player.pk)
+            RENAMES.spend(player.pk)
+        rename(player, name)
+    player.avatar = avatar
+    player.save(update_fields=["avatar"])
+
+
+@transaction.atomic
+def change_email(member: User, email: str) -> EmailAddress:
+    """Takes effect at once, as confirming an address is optional."""
+    (current,) = lock_players([member.pk])
+    require_not_deleted(current)
+    current.email = email.strip().lower()
+    _save_as(current, current.name)
+    member.email = current.email
+    EmailAddress.objects.filter(user=member).delete()
+    return EmailAddress.objects.create(user=member, email=member.email, primary=True)
 
 
 def require_free_name(name: str, *, for_id: int | None = None) -> None:
@@ -59,6 +88,12 @@ def require_free_name(name: str, *, for_id: int | None = None) -> None:
 def require_free_email(email: str, *, for_id: int | None = None) -> None:
     if User.objects.filter(email=email).exclude(pk=for_id or 0).exists():
         raise Refusal(EMAIL_TAKEN, _("This e-mail address already has an account."))
+
+
+def require_not_deleted(player: User) -> None:
+    """A ban does not keep anyone from their own account."""
+    if player.deleted_at:
+        require_good_standing(player)
 
 
 def _save_as(player: User, name: str) -> None:

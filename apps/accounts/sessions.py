@@ -9,6 +9,12 @@ def current_player(request: HttpRequest) -> User | None:
     return request.user if isinstance(request.user, User) else None
 
 
+def known_player(request: HttpRequest) -> User:
+    """For a view behind `login_required`: a guest or a member."""
+    assert isinstance(request.user, User)
+    return request.user
+
+
 def close_earlier_sockets(request: HttpRequest, **_: object) -> None:
     """An open socket keeps the user it began with, so a login or logout must end it."""
     # By now a login has replaced the session's key; the cookie still has the one the sockets know.

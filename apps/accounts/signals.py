@@ -5,5 +5,8 @@ from django.dispatch import Signal
 became_member = Signal()
 """Sent with the `user` who signed up. It may be sent twice for one."""
 
+guest_logging_in = Signal()
+"""Sent with `guest_id` and `member_id`, both locked: move what the guest had, or raise a Refusal."""
+
 player_removed = Signal()
-"""Sent with the `user_id` of someone banned or being deleted: they give up every seat and offer."""
+"""Sent with the `user_id` of someone banned, deleted or merged: they give up every seat and offer."""

@@ -6,5 +6,4 @@ app_name = "accounts"
 
 urlpatterns = [
     path("guest/", views.guest, name="guest"),
-    path("me.json", views.me, name="me"),
 ]

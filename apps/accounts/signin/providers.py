@@ -1,0 +1,53 @@
+"""Which of Google and Facebook this site, and this browser, can use."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+
+from apps.core.middleware import CONTENT_SECURITY_POLICY
+
+# An app that names itself, Android's web view, or an iPhone's, which alone leaves "Safari" out.
+_IN_APP = re.compile(
+    r"FBAN|FBAV|FB_IAB|Instagram|Viber|Telegram|MicroMessenger|Snapchat|TikTok|musical_ly|\bLine/"
+    r"|; wv\)|^(?!.*Safari).*\((iPhone|iPad)"
+)
+
+
+@dataclass(frozen=True)
+class Provider:
+    id: str
+    name: str
+    origins: str
+    works_in_apps: bool
+
+
+PROVIDERS = (
+    Provider("google", "Google", "https://*.google.com", works_in_apps=False),
+    Provider("facebook", "Facebook", "https://*.facebook.com", works_in_apps=True),
+)
+
+
+def configured() -> list[Provider]:
+    return [provider for provider in PROVIDERS if provider.id in settings.SOCIALACCOUNT_PROVIDERS]
+
+
+def offered(request: HttpRequest) -> list[Provider]:
+    in_app = _IN_APP.search(request.headers.get("User-Agent", ""))
+    return [provider for provider in configured() if provider.works_in_apps or not in_app]
+
+
+def with_provider_buttons(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Browsers hold a form's redirects to the page's `form-action`, so it must name the providers."""
+
+    @wraps(view)
+    def allowing(request: HttpRequest) -> HttpResponse:
+        response = view(request)
+        allowed = " ".join(["form-action 'self'", *(provider.origins for provider in offered(request))])
+        response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY.replace("form-action 'self'", allowed)
+        return response
+
+    return allowing

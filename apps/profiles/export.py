@@ -1,0 +1,135 @@
+"""Everything that Ezo holds on a player, as JSON: no live hand, and of other players only their names."""
+
+from collections.abc import Callable
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from allauth.socialaccount.models import SocialAccount
+from django.utils import timezone
+
+from apps.accounts.models import Block, User
+from apps.coins import ledger
+from apps.friends.models import BetweenTwo, Challenge, Friendship, involving
+from apps.lobby.models import Abandonment, Seeker
+from apps.ratings.models import Rating, RatingChange
+from apps.tables.history import OwnMatch, with_seats
+from apps.tables.models import Seat
+from apps.tables.records import match_record
+
+Section = Callable[[User], object]
+Row = dict[str, Any]
+
+# Older matches are listed without their moves, which stay at /t/CODE/record.json.
+MOST_FULL_RECORDS = 500
+
+
+def register(name: str, section: Section) -> None:
+    """For a later app's `AppConfig.ready()`. A section returns plain values and dates."""
+    _sections[name] = section
+
+
+def export(player: User) -> Row:
+    return {"exported_at": timezone.now()} | {name: section(player) for name, section in _sections.items()}
+
+
+def _account(player: User) -> Row:
+    fields = "id name avatar language email is_guest is_staff created_at last_login banned_until muted_until"
+    providers = SocialAccount.objects.filter(user=player)
+    return {name: getattr(player, name) for name in fields.split()} | {
+        "email_confirmed": EmailAddress.objects.filter(user=player, verified=True).exists(),
+        "providers": list(providers.values("provider", "uid", "extra_data", "date_joined", "last_login")),
+    }
+
+
+def _matches(player: User) -> list[Row]:
+    seats = Seat.objects.filter(user=player).select_related("table").prefetch_related(with_seats("table__"))
+    return [
+        _match(OwnMatch(seat)) | ({"record": match_record(seat.table)} if index < MOST_FULL_RECORDS else {})
+        for index, seat in enumerate(seats.order_by("-table_id").iterator(chunk_size=200))
+    ]
+
+
+def _match(match: OwnMatch) -> Row:
+    table, seat = match.table, match.seat
+    return {
+        "code": table.code,
+        "game": table.game,
+        "options": table.options,
+        "mode": table.mode,
+        "stake": table.stake,
+        "created_at": table.created_at,
+        "seat": seat.number,
+        "opponents": [
+            other.user.display_name if other.user else f"{other.bot} bot" for other in match.opponents
+        ],
+        "outcome": match.outcome,
+        "rating_change": seat.rating_change,
+        "payout": seat.payout,
+    }
+
+
+def _ratings(player: User) -> Row:
+    changes = RatingChange.objects.filter(user=player).order_by("pk")
+    return {
+        "current": list(Rating.objects.filter(user=player).values("game", "value", "matches", "provisional")),
+        "changes": list(
+            changes.values("game", "match_code", "change", "value_after", "annuls", "created_at")
+        ),
+    }
+
+
+def _coins(player: User) -> Row:
+    transfers = [
+        {
+            "kind": transfer.kind,
+            "change": transfer.amount if transfer.target.user_id == player.pk else -transfer.amount,
+            "match_code": transfer.match_code,
+            "note": transfer.note,
+            "created_at": transfer.created_at,
+        }
+        for transfer in ledger.history(player.pk)
+    ]
+    return {"balance": ledger.balance(player.pk), "transfers": transfers}
+
+
+def _friends(player: User) -> list[Row]:
+    friendships = Friendship.objects.filter(involving(player.pk)).select_related("sender", "receiver")
+    return [_with_whom(friendship, player) | {"accepted": friendship.accepted} for friendship in friendships]
+
+
+def _challenges(player: User) -> list[Row]:
+    challenges = Challenge.objects.filter(involving(player.pk)).select_related("sender", "receiver")
+    terms = ("game", "options", "mode", "stake", "outcome")
+    return [
+        _with_whom(challenge, player) | {name: getattr(challenge, name) for name in terms}
+        for challenge in challenges
+    ]
+
+
+def _with_whom(link: BetweenTwo, player: User) -> Row:
+    other = link.other_than(player.pk)
+    return {"player": other.display_name, "sent": link.sender_id == player.pk, "created_at": link.created_at}
+
+
+def _blocked(player: User) -> list[str]:
+    """Who has blocked this player is those players' own secret."""
+    return list(Block.objects.filter(blocker=player).values_list("blocked__name", flat=True))
+
+
+def _quick_play(player: User) -> Row:
+    return {
+        "waiting": Seeker.objects.filter(user=player).values("game", "options", "queued_at").first(),
+        "abandoned_at": list(Abandonment.objects.filter(user=player).values_list("created_at", flat=True)),
+    }
+
+
+_sections: dict[str, Section] = {
+    "account": _account,
+    "matches": _matches,
+    "ratings": _ratings,
+    "coins": _coins,
+    "friends": _friends,
+    "challenges": _challenges,
+    "blocked": _blocked,
+    "quick_play": _quick_play,
+}
