@@ -29,8 +29,8 @@ def rating_problems() -> Iterator[str]:
             tally.matches += -1 if row.annuls else 1
             if (row.change, row.value_after) != (change, tally.value):
                 yield (
-                    f"match {row.match_code} moved user {row.user_id} by {row.change:+} to {row.value_after}, "
-                    f"but should have by {change:+} to {tally.value}"
+                    f"match {row.match_code} moved user {row.user_id} by {row.change:+} "
+                    f"to {row.value_after}, not by {change:+} to {tally.value}"
                 )
     for rating in Rating.objects.order_by("pk").iterator():
         tally = tallies.pop((rating.user_id, rating.game), Tally())
