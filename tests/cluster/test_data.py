@@ -51,13 +51,17 @@ def test_an_embedded_site_moves_to_postgresql_with_every_row_and_its_guests(clus
         player = guest_at(embedded)
         code = player.open_table(opponent="easy", target=355)
         before = player.play(code, until_ply=2)
+        member = {"username": "ნინო", "email": "nino@example.org", "password1": secrets.token_hex()}
+        guest_at(embedded).post("/en/accounts/signup/", **member)
         target = empty_database(cluster, embedded.data_dir)
         assert "Stop it" in refused(manage("move_to_postgresql", **target))
 
     other_key = {"EZO_SECRET_KEY": secrets.token_hex()}
     assert "every guest" in refused(manage("move_to_postgresql", **target, **other_key))
     assert "Moved" in succeeded(manage("move_to_postgresql", **target))
-    assert every_row(**target) == every_row(EZO_DATA_DIR=embedded.data_dir)
+    rows = every_row(**target)
+    assert rows == every_row(EZO_DATA_DIR=embedded.data_dir)
+    assert {"account.emailaddress", "auth.permission", "tables.move"} <= {row["model"] for row in rows}
     assert "players already" in refused(manage("move_to_postgresql", **target))
 
     del target["EZO_DATA_DIR"]

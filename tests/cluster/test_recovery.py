@@ -40,7 +40,7 @@ def test_players_see_reconnecting_and_then_play_on(cluster, guest_at, store):
                 assert close_code(retry) == UNAVAILABLE
             page = fetch(f"{friend.url}/en/t/{code}/")
             assert (page.status, "Reconnecting" in page.text) == (503, True)
-            assert fetch(f"{friend.url}/healthz").status == 503
+            assert fetch(f"{host.url}/healthz").status == 503
         finally:
             getattr(cluster, store).start()
             wait_until_healthy(cluster)

@@ -10,6 +10,15 @@ from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.slow
 
+TWO_TIMED_JOBS = """
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from apps.core import jobs, switches
+
+jobs.run_at(datetime.now(UTC) + timedelta(minutes=30), partial(switches.change, notice_tr="Much later"))
+jobs.run_at(datetime.now(UTC) + timedelta(seconds=1), partial(switches.change, notice_en="In a second"))
+"""
+
 
 def metrics(web):
     families = text_string_to_metric_families(fetch(web.metrics_url).text)
@@ -31,6 +40,14 @@ def test_a_bot_moves_on_the_worker(cluster, guest_at):
     player.play(code, until_ply=3)
     movers = "SELECT DISTINCT seat FROM tables_move JOIN tables_table t ON t.id = table_id WHERE code = %s"
     eventually(lambda: (1,) in sql(cluster.postgresql.url, movers, code))
+
+
+def test_a_timed_job_runs_at_its_time_and_not_before(cluster):
+    succeeded(cluster.run("shell", "--command", TWO_TIMED_JOBS))
+    notices = eventually(
+        lambda: sql(cluster.postgresql.url, "SELECT notice_en, notice_tr FROM core_switches")
+    )
+    assert notices == [("In a second", "")]
 
 
 def test_beat_has_the_worker_do_the_housekeeping(cluster):
