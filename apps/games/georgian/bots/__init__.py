@@ -8,14 +8,15 @@ os.environ.setdefault("MKL_NUM_THREADS", "1")
 os.environ.setdefault("VECLIB_MAXIMUM_THREADS", "1")
 
 from apps.games.georgian.bots.flat import FlatMonteCarlo
+from apps.games.georgian.bots.learned import Intuition, Search
 from apps.games.georgian.bots.simple import easy, greedy
 from apps.games.interface import Bot
 from apps.games.random_bot import play_at_random
 
 BOTS: dict[str, Bot] = {
     "easy": easy,
-    "medium": FlatMonteCarlo(playouts=40),
-    "hard": FlatMonteCarlo(playouts=4300),
+    "medium": Intuition(blur=5),
+    "hard": Search(),
     "random": play_at_random,
     "greedy": greedy,
     "flat": FlatMonteCarlo(playouts=4300),

@@ -8,26 +8,21 @@ from random import Random
 
 import numpy as np
 
+from apps.games.georgian.bots.greed import POINTS_SHIFT, POSITION_FIELD, TILE_FIELD, TILE_SHIFT, greediest
 from apps.games.georgian.bots.positions import (
     FITTING,
     MOVE_BIT,
     MOVE_POINTS,
-    MOVE_TILE,
     MOVE_TO,
-    best_by_tile,
 )
 from apps.games.georgian.bots.reading import Reading, read
-from apps.games.georgian.bots.tilesets import TILE_COUNT, Ints, award
+from apps.games.georgian.bots.tilesets import Ints, award
 from apps.games.georgian.bots.worlds import Worlds, sample_worlds
 from apps.games.georgian.hand import LOCKED_TILES
 from apps.games.interface import Turn
 
 OPENING_WORTH = 6
 """Points, for the right to open the next hand."""
-
-# A move is packed as points, tile and next position, so that the greediest is the largest number.
-_POINTS_SHIFT, _TILE_SHIFT = 21, 16
-_GROUP = 7
 
 
 @dataclass(frozen=True)
@@ -45,29 +40,6 @@ class FlatMonteCarlo:
         generator = np.random.default_rng(rng.getrandbits(64))
         worlds = sample_worlds(reading, max(1, self.playouts // len(columns)), generator)
         return reading.move_in(columns[play_out(reading, columns, worlds).sum(axis=1).argmax()])
-
-
-def _tabulate_greed() -> list[Ints]:
-    """For each group of seven tiles: by position and subset held, the greediest move, or -1."""
-    packed = best_by_tile(MOVE_POINTS << _POINTS_SHIFT | MOVE_TILE << _TILE_SHIFT | MOVE_TO)
-    tables = []
-    for first in range(0, TILE_COUNT, _GROUP):
-        best: Ints = np.full((len(packed), 1), -1, dtype=np.int32)
-        for tile in range(first, first + _GROUP):
-            best = np.hstack([best, np.maximum(best, packed[:, tile, None])])
-        tables.append(best.ravel())
-    return tables
-
-
-_GREED = _tabulate_greed()
-
-
-def _greediest(position: Ints, hand: Ints) -> Ints:
-    row = position << _GROUP
-    best = _GREED[0].take(row | hand & 127)
-    for group, table in enumerate(_GREED[1:], start=1):
-        np.maximum(best, table.take(row | hand >> group * _GROUP & 127), out=best)
-    return best
 
 
 def play_out(reading: Reading, columns: Ints, worlds: Worlds) -> Ints:
@@ -105,7 +77,7 @@ def play_out(reading: Reading, columns: Ints, worlds: Worlds) -> Ints:
         sign = -sign
     theirs, mine, *_, margin, laid_last, ids = np.hstack(finished)
     paid = award(mine, theirs)
-    results = np.empty_like(margin)
+    results: Ints = np.empty_like(margin)
     results[ids] = margin + paid + OPENING_WORTH * np.where(paid == 0, laid_last, np.sign(paid))
     return results.reshape(len(columns), count)
 
@@ -120,12 +92,12 @@ def _take_turn(games: Ints, piles: Ints, sign: int) -> None:
         drawn = piles.take(new_top)
         hand[drawing] |= drawn
         drawing = drawing[(drawn & fitting.take(drawing) == 0) & (new_top > floor.take(drawing))]
-    move = _greediest(position, hand)
+    move = greediest(position, hand)
     lays = move >= 0
     move *= lays
-    bit = lays.astype(np.int32) << (move >> _TILE_SHIFT & 31)
+    bit = lays.astype(np.int32) << (move >> TILE_SHIFT & TILE_FIELD)
     hand ^= bit
     off_table ^= bit
-    margin += sign * (move >> _POINTS_SHIFT)
-    np.copyto(position, move & (1 << _TILE_SHIFT) - 1, where=lays)
+    margin += sign * (move >> POINTS_SHIFT)
+    np.copyto(position, move & POSITION_FIELD, where=lays)
     np.copyto(laid_last, sign, where=lays)

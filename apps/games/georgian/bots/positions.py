@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from apps.games.domino.tiles import Tile
-from apps.games.georgian.bots.tilesets import BY_WEIGHT, NUMBER, TILE_COUNT, Ints
+from apps.games.georgian.bots.tilesets import BY_WEIGHT, NUMBER, TILE_COUNT, Ints, indicators
 from apps.games.georgian.scoring import SCORING_OPENING
 
 MOST_MOVES = 28
@@ -121,3 +121,13 @@ MOVE_BIT: Ints = 1 << MOVE_TILE
 MOVE_POINTS = _points()
 FITTING: Ints = np.bitwise_or.reduce(MOVE_BIT, axis=1) & ~(1 << TILE_COUNT)
 """For each position, the tiles that can be laid."""
+FITS = indicators(FITTING)
+TILE_POINTS = np.maximum(best_by_tile(MOVE_POINTS), 0).astype(np.float32)
+"""For each position and tile, the most that it scores."""
+
+
+def moves_of(position: Ints, hands: Ints) -> tuple[Ints, Ints]:
+    """Every move of every hand: the hand's index, in rising order, and the move's column."""
+    found = np.flatnonzero(MOVE_BIT.take(position, axis=0) & hands[:, None] != 0)
+    rows = found // MOST_MOVES
+    return rows, found - rows * MOST_MOVES

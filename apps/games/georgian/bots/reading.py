@@ -29,6 +29,7 @@ class Reading(NamedTuple):
     held: int
     unseen: int
     their_count: int
+    first_hand: bool
     columns: dict[str, int]
     """Each legal placement's column. Mirror images share one."""
 
@@ -52,7 +53,8 @@ def read(turn: Turn) -> Reading:
             unseen &= ~(1 << int(MOVE_TILE[position, column]))
         steps.append(Step(event["seat"] == turn.seat, move, position, column))
     columns = {move: _follow(layout, move)[1] for move in turn.legal if move != DRAW}
-    return Reading(steps, position_of(layout), held, unseen, turn.view["counts"][1 - turn.seat], columns)
+    their_count, first_hand = turn.view["counts"][1 - turn.seat], turn.view["hand_number"] == 1
+    return Reading(steps, position_of(layout), held, unseen, their_count, first_hand, columns)
 
 
 def _follow(layout: Layout, move: str) -> tuple[Layout, int]:

@@ -34,6 +34,14 @@ def members(masks: Ints) -> Flags:
     return np.unpackbits(octets, bitorder="little").view(np.bool_).reshape(-1, 32)[:, :TILE_COUNT]
 
 
+def indicators(masks: Ints) -> Floats:
+    return members(masks).astype(np.float32)
+
+
+def size_of(masks: Ints) -> Ints:
+    return np.bitwise_count(masks).astype(np.int32)
+
+
 _HALF_SETS = members(np.arange(1 << _HALF))[:, :_HALF]
 _LIGHT_PIPS, _HEAVY_PIPS = _HALF_SETS @ PIPS[:_HALF], _HALF_SETS @ PIPS[_HALF:]
 

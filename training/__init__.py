@@ -1,0 +1,1 @@
+"""Trains the networks of the Georgian bots by self-play: `python -m training`."""

@@ -1,0 +1,41 @@
+from argparse import ArgumentParser
+from pathlib import Path
+
+from apps.games.georgian.bots.network import WEIGHTS
+
+# isort: split
+# NumPy comes after the bots, which hold it to one thread.
+import numpy as np
+
+from training import course
+from training.outlook import teach_outlook
+
+REPORT_EVERY = 100
+OUTLOOK_HANDS_A_ROUND = 25
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m training", description="Trains the Georgian bots' networks.")
+    parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
+    parser.add_argument("--rounds", type=int, default=1200, help="of self-play; default: %(default)s")
+    parser.add_argument("--out", type=Path, default=WEIGHTS, help="default: the weights that the bots use")
+    given = parser.parse_args()
+    if given.rounds < 1 or given.seed < 0:
+        parser.error("--rounds must be 1 or more, and --seed 0 or more")
+    if given.out.is_dir() or not given.out.parent.is_dir():
+        parser.error(f"--out must name a file in a folder that exists, not {given.out}")
+
+    rng = np.random.default_rng(given.seed)
+    networks = course.untrained(rng)
+    for done, errors in enumerate(course.train(networks, given.rounds, rng), start=1):
+        if done % REPORT_EVERY == 0:
+            report = ", ".join(f"{name} {error:.3f}" for name, error in errors.items())
+            print(f"round {done} of {given.rounds}; errors: {report}", flush=True)
+    networks = networks.as_stored()
+    teach_outlook(networks, given.rounds * OUTLOOK_HANDS_A_ROUND, np.random.default_rng([given.seed, 1]))
+    networks.save(given.out)
+    print(f"saved {given.out}")
+
+
+if __name__ == "__main__":
+    main()
