@@ -17,6 +17,7 @@ urlpatterns = [
         path("", include("apps.tables.urls")),
         path("", include("apps.friends.urls")),
         path("", include("apps.profiles.urls")),
+        path("", include("apps.moderation.urls")),
         path("", include("apps.lobby.urls")),
     ),
 ]

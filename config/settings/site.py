@@ -13,6 +13,7 @@ INSTALLED_APPS = [
     "apps.friends",
     "apps.lobby",
     "apps.profiles",
+    "apps.moderation",
     "apps.operations",
     "allauth",
     "allauth.account",
@@ -41,6 +42,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "apps.moderation.middleware.BannedPageMiddleware",
     "apps.core.middleware.RefusalPageMiddleware",
 ]
 

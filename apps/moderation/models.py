@@ -1,0 +1,143 @@
+from typing import Any, NoReturn
+from uuid import uuid4
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from apps.accounts.models import User
+from apps.accounts.names import LONGEST_NAME
+from apps.tables.models import Table
+
+LONGEST_TEXT = 500
+
+OPEN = Q(handled_at=None)
+
+
+class Complaint(models.TextChoices):
+    NAME = "name", _("Offensive name")
+    CHEATING = "cheating", _("Cheating")
+    STALLING = "stalling", _("Stalling on purpose")
+    PESTERING = "pestering", _("Pestering")
+    OTHER = "other", _("Something else")
+    FARMING = "farming", _("Many early resignations")
+
+
+class Report(models.Model):
+    """A player's complaint about another or, with no reporter, the site's own flag on a pair."""
+
+    reporter = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    accused = models.ForeignKey(User, models.PROTECT, related_name="+")
+    accused_name = models.CharField(max_length=LONGEST_NAME, blank=True, help_text="When they were reported")
+    partner = models.ForeignKey(
+        User, models.PROTECT, null=True, related_name="+", help_text="Of a flagged pair, the higher id"
+    )
+    table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="+")
+    complaint = models.CharField(max_length=10, choices=Complaint)
+    details = models.CharField(max_length=LONGEST_TEXT, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    handled_at = models.DateTimeField(null=True)
+
+    class Meta:
+        default_permissions = ()
+        permissions = [("moderate", "Can work the queue of reports")]
+        indexes = [models.Index(fields=["id"], condition=OPEN, name="report_queue")]
+        constraints = [
+            models.UniqueConstraint(fields=["reporter", "accused"], condition=OPEN, name="one_open_report"),
+            models.UniqueConstraint(fields=["accused", "partner"], condition=OPEN, name="one_open_flag"),
+        ]
+
+    def __str__(self) -> str:
+        return f"report {self.pk}"
+
+    @property
+    def subjects(self) -> list[User]:
+        return [self.accused, self.partner] if self.partner else [self.accused]
+
+
+class Kind(models.TextChoices):
+    DISMISS = "dismiss", pgettext_lazy("audit trail", "Report dismissed")
+    WARN = "warn", pgettext_lazy("audit trail", "Warning")
+    MUTE = "mute", pgettext_lazy("audit trail", "Mute")
+    LIFT_MUTE = "lift_mute", pgettext_lazy("audit trail", "Mute lifted")
+    RENAME = "rename", pgettext_lazy("audit trail", "Name changed")
+    BAN = "ban", pgettext_lazy("audit trail", "Ban")
+    LIFT_BAN = "lift_ban", pgettext_lazy("audit trail", "Ban lifted")
+    ANNUL = "annul", pgettext_lazy("audit trail", "Match annulled")
+    ADJUST_COINS = "adjust_coins", pgettext_lazy("audit trail", "Coins adjusted")
+    APPOINT = "appoint", pgettext_lazy("audit trail", "Moderator appointed")
+    STAND_DOWN = "stand_down", pgettext_lazy("audit trail", "Moderator removed")
+    SWITCH = "switch", pgettext_lazy("audit trail", "Switches changed")
+
+
+class AppendOnly(Exception):
+    def __init__(self) -> None:
+        super().__init__("The audit trail is append-only: correct an action with another.")
+
+
+class ActionQuerySet(models.QuerySet["Action"]):
+    def update(self, **changes: Any) -> NoReturn:
+        raise AppendOnly
+
+    def delete(self) -> NoReturn:
+        raise AppendOnly
+
+    def erase_names(self) -> None:
+        """The one change allowed, as a deleted account is promised that its name is gone."""
+        super().update(old_name="", new_name="")
+
+
+class Action(models.Model):
+    """One line of the audit trail."""
+
+    key = models.UUIDField(unique=True, default=uuid4, help_text="Repeating a key does nothing")
+    kind = models.CharField(max_length=12, choices=Kind)
+    moderator = models.ForeignKey(
+        User, models.PROTECT, null=True, related_name="+", help_text="Null from the command line"
+    )
+    player = models.ForeignKey(User, models.PROTECT, null=True, related_name="+", db_index=False)
+    table = models.ForeignKey(Table, models.PROTECT, null=True, related_name="+")
+    report = models.ForeignKey(Report, models.PROTECT, null=True, related_name="actions")
+    reason = models.CharField(max_length=LONGEST_TEXT, blank=True)
+    until = models.DateTimeField(null=True)
+    coins = models.IntegerField(null=True)
+    old_name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    new_name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    switches = models.JSONField(null=True, help_text="As they were set")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects = ActionQuerySet.as_manager()
+
+    class Meta:
+        default_permissions = ()
+        indexes = [
+            models.Index(fields=["player", "id"], name="actions_by_player"),
+            models.Index(fields=["kind", "id"], name="actions_by_kind"),
+        ]
+
+    def __str__(self) -> str:
+        return f"action {self.pk}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            raise AppendOnly
+        super().save(*args, **kwargs)
+
+    def delete(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise AppendOnly
+
+
+class Notice(models.Model):
+    """An action that a player has yet to acknowledge."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    action = models.ForeignKey(Action, models.PROTECT, related_name="+")
+    answers_report = models.BooleanField(default=False, help_text="They reported, and were not acted on")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"notice of action {self.action_id}"

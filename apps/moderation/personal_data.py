@@ -1,0 +1,38 @@
+"""What moderation holds on a player when they download it, log in from being a guest, or leave."""
+
+from typing import Any
+
+from django.db.models import Q
+
+from apps.accounts.models import User
+from apps.moderation.models import OPEN, Action, Kind, Notice, Report
+from apps.tables.models import Seat
+
+
+def export(player: User) -> dict[str, Any]:
+    """Reports about them are left out, as those would give the reporters away."""
+    made = Report.objects.filter(reporter=player).order_by("pk")
+    own_tables = Seat.objects.filter(user=player).values("table_id")
+    actions = Action.objects.filter(Q(player=player) | Q(kind=Kind.ANNUL, table__in=own_tables))
+    shown = ("kind", "reason", "until", "coins", "old_name", "new_name", "table__code", "created_at")
+    return {
+        "reports": list(made.values("accused_name", "complaint", "details", "created_at", "handled_at")),
+        "actions": list(actions.order_by("pk").values(*shown)),
+    }
+
+
+def move_to_member(guest_id: int, member_id: int, **_: object) -> None:
+    """Open reports follow the matches that they are about, unless the member has the same one."""
+    Notice.objects.filter(user_id=guest_id).update(user_id=member_id)
+    waiting = Report.objects.filter(OPEN, reporter__isnull=False)
+    for role, other_role in (("reporter", "accused"), ("accused", "reporter")):
+        already = waiting.filter(**{role: member_id}).values_list(other_role, flat=True)
+        moving = waiting.filter(**{role: guest_id}).exclude(**{f"{other_role}__in": [member_id, *already]})
+        moving.update(**{role: member_id})
+
+
+def forget(user_id: int, **_: object) -> None:
+    Notice.objects.filter(user_id=user_id).delete()
+    Report.objects.filter(reporter_id=user_id).update(details="")
+    Report.objects.filter(accused_id=user_id).update(accused_name="")
+    Action.objects.filter(player_id=user_id, kind=Kind.RENAME).erase_names()

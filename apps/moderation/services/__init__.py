@@ -1,0 +1,1 @@
+"""Every change that moderation makes. Pages and commands only call these."""

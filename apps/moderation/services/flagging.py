@@ -1,0 +1,34 @@
+"""Flags a pair whose day's worth of rated or coin matches were mostly resigned in the first hand."""
+
+from itertools import combinations
+
+from django.db.models import Q
+from django.utils import timezone
+
+from apps.moderation.models import OPEN, Complaint, Report
+from apps.tables import pairs
+from apps.tables.models import Mode, Reason, Table
+
+LAST_EARLY_HAND = 1
+
+
+def flag_farming(table: Table, **_: object) -> None:
+    if table.mode == Mode.FREE or table.started_at is None:
+        return
+    for first_id, second_id in combinations(sorted(table.user_ids), 2):
+        if _mostly_resigned_early(first_id, second_id, table.mode) and not _flagged(first_id, second_id):
+            Report.objects.create(
+                accused_id=first_id, partner_id=second_id, table=table, complaint=Complaint.FARMING
+            )
+
+
+def _mostly_resigned_early(first_id: int, second_id: int, mode: str) -> bool:
+    endings = pairs.recent_matches(first_id, second_id, mode).values_list("reason", "hand_number")
+    early = sum(reason == Reason.RESIGNED and hand <= LAST_EARLY_HAND for reason, hand in endings)
+    return len(endings) >= pairs.MOST_PER_DAY and early > len(endings) / 2
+
+
+def _flagged(first_id: int, second_id: int) -> bool:
+    """A flag of the last day counts even if handled, or the same matches would raise another."""
+    current = OPEN | Q(created_at__gt=timezone.now() - pairs.DAY)
+    return Report.objects.filter(current, accused_id=first_id, partner_id=second_id).exists()

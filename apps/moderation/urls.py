@@ -1,0 +1,10 @@
+from django.urls import path
+
+from apps.moderation import views
+
+app_name = "moderation"
+
+urlpatterns = [
+    path("players/<int:user_id>/report/", views.report, name="report"),
+    path("notices/<int:notice_id>/acknowledge/", views.acknowledge, name="acknowledge"),
+]

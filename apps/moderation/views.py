@@ -1,0 +1,51 @@
+"""What players see of moderation. The moderators' own pages are in `admin`."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from apps.accounts.models import User
+from apps.accounts.sessions import known_player
+from apps.core.addresses import visitor_address
+from apps.core.refusals import Refusal
+from apps.core.returning import back
+from apps.moderation.forms import ReportForm
+from apps.moderation.models import Report
+from apps.moderation.services import notices, reporting
+
+
+@never_cache
+@login_required
+def report(request: HttpRequest, user_id: int) -> HttpResponse:
+    reporter, accused = known_player(request), get_object_or_404(User, pk=user_id)
+    reporting.require_reportable(reporter, accused)
+    code = request.GET.get("table")
+    table = reporting.shared_table(code, reporter, accused) if code else None
+    form = ReportForm(request.POST if request.method == "POST" else None)
+    context = {"form": form, "accused": accused, "table": table}
+    if form.is_valid():
+        typed = form.cleaned_data
+        draft = Report(
+            reporter=reporter,
+            accused=accused,
+            table=table,
+            complaint=typed["complaint"],
+            details=typed["details"],
+        )
+        try:
+            reporting.file_report(draft, address=visitor_address(request), also_block=typed["block"])
+            return HttpResponseRedirect(request.get_full_path())
+        except Refusal as refusal:
+            form.add_error(None, str(refusal.message))
+    elif earlier := reporting.earlier_reports(reporter, accused, table).last():
+        return render(request, "moderation/reported.html", context | {"report": earlier})
+    return render(request, "moderation/report.html", context)
+
+
+@require_POST
+@login_required
+def acknowledge(request: HttpRequest, notice_id: int) -> HttpResponse:
+    notices.acknowledge(known_player(request).pk, notice_id)
+    return back(request, "lobby:home")
