@@ -52,7 +52,9 @@ def next_url(request: HttpRequest) -> str:
 
 
 def leads_to_this_site(request: HttpRequest, url: str) -> bool:
-    return len(url) <= LONGEST_NEXT and url_has_allowed_host_and_scheme(url, {request.get_host()})
+    # Django's `redirect` would take a bare word for the name of a view.
+    is_address = "/" in url and len(url) <= LONGEST_NEXT
+    return is_address and url_has_allowed_host_and_scheme(url, {request.get_host()})
 
 
 def _way_back(request: HttpRequest) -> str:

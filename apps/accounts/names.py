@@ -30,7 +30,7 @@ def _belongs_in_name(character: str) -> bool:
 
 def lookalike_key(name: str) -> str:
     """The same for two names that differ only in letter case or in characters that pass for each other."""
-    key = _UNSEEN.sub("", tidy_name(name))
+    key = _UNSEEN.sub("", tidy_name(name[:LONGEST_KEY]))
     # Twice, as what a letter passes for may itself pass for another: Cyrillic М for M, and m for rn.
     for _pass in range(2):
         key = "".join(map(_shape, unicodedata.normalize("NFKD", key).casefold()))
