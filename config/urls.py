@@ -3,6 +3,7 @@ from django.urls import include, path
 
 from apps.accounts.views import choose_language
 from apps.core import views
+from apps.moderation.admin.site import site
 
 urlpatterns = [
     path("healthz", views.health),
@@ -18,6 +19,7 @@ urlpatterns = [
         path("", include("apps.friends.urls")),
         path("", include("apps.profiles.urls")),
         path("", include("apps.moderation.urls")),
+        path("admin/", site.urls),
         path("", include("apps.lobby.urls")),
     ),
 ]

@@ -5,8 +5,10 @@ from django.apps.registry import Apps
 from django.apps.registry import apps as installed_apps
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission
+from django.db.models import Q, QuerySet
 
 from apps.accounts.models import User
+from apps.moderation.models import Report
 
 MODERATORS = "Moderators"
 
@@ -19,6 +21,13 @@ def is_moderator(user: User) -> bool:
 def outranks(moderator: User, player: User) -> bool:
     """Nobody outranks themselves or an administrator."""
     return not player.is_superuser and (moderator.is_superuser or not player.is_staff)
+
+
+def visible_reports(moderator: User) -> QuerySet[Report]:
+    """Reports about staff go to administrators, so no moderator learns who reported them."""
+    if moderator.is_superuser:
+        return Report.objects.all()
+    return Report.objects.filter(Q(partner=None) | Q(partner__is_staff=False), accused__is_staff=False)
 
 
 def create_group(app_config: AppConfig, using: str, apps: Apps = installed_apps, **_: object) -> None:

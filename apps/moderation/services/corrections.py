@@ -10,6 +10,7 @@ from apps.moderation.services.decisions import FORBIDDEN, Decision, begin, begin
 from apps.tables.models import Table
 from apps.tables.services import settlement
 
+BAD_AMOUNT = "bad_amount"
 LARGEST_ADJUSTMENT = 100_000
 
 
@@ -29,6 +30,6 @@ def adjust_coins(decision: Decision, player_id: int, change: int) -> None:
     player = begin_on_player(decision, player_id)
     if not 0 < abs(change) <= LARGEST_ADJUSTMENT:
         message = _("Give or take between 1 and %(most)d coins.") % {"most": LARGEST_ADJUSTMENT}
-        raise Refusal("bad_amount", message)
+        raise Refusal(BAD_AMOUNT, message)
     grants.adjust(player_id, change, key=decision.key.hex, note=decision.reason.strip())
     conclude(decision, Action(kind=Kind.ADJUST_COINS, player=player, coins=change), tell=[player_id])

@@ -1,0 +1,48 @@
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy as _
+
+from apps.accounts.sessions import known_player
+from apps.core import switches
+from apps.core.models import LONGEST_NOTICE, Switches
+from apps.moderation.admin.forms import DecisionForm
+from apps.moderation.admin.section import Section
+from apps.moderation.forms import ShortTextField
+from apps.moderation.models import Kind
+from apps.moderation.services import administering
+from apps.moderation.services.decisions import Decision
+
+
+class SwitchesForm(DecisionForm):
+    kind, label = Kind.SWITCH, _("Save the switches")
+    consequence = _("A notice shows on every page. Empty all four to take it down.")
+    reason_help = _("For the audit trail only.")
+    subject = ""
+
+    new_matches_stopped = forms.BooleanField(
+        label=_("Stop new matches"), help_text=_("Matches under way play on."), required=False
+    )
+    notice_ka = ShortTextField(label=_("Notice in Georgian"), most=LONGEST_NOTICE, required=False)
+    notice_en = ShortTextField(label=_("Notice in English"), most=LONGEST_NOTICE, required=False)
+    notice_ru = ShortTextField(label=_("Notice in Russian"), most=LONGEST_NOTICE, required=False)
+    notice_tr = ShortTextField(label=_("Notice in Turkish"), most=LONGEST_NOTICE, required=False)
+
+    def __init__(self, request: HttpRequest, target: Switches) -> None:
+        super().__init__(request, target)
+        self.initial = forms.model_to_dict(target)
+
+    def carry_out(self, decision: Decision) -> None:
+        administering.change_switches(decision, {name: self.cleaned_data[name] for name in self.initial})
+
+
+class SwitchesAdmin(Section):
+    title = _("Switches")
+
+    def has_view_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return known_player(request).is_superuser
+
+    def changelist_view(self, request: HttpRequest, extra_context: object = None) -> HttpResponse:
+        """There is one row, so its form stands in for the list."""
+        if not self.has_view_permission(request):
+            raise Http404
+        return self.decide(request, SwitchesForm(request, switches.current()), self.url())
