@@ -5,8 +5,11 @@ import pwd
 import signal
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+import psutil
 
 from apps.operations.cluster import programs
 from apps.operations.cluster.parts import HOST, STOP_TIMEOUT_SECONDS, DidNotStart, Part, free_port
@@ -50,6 +53,16 @@ class PostgreSQL(Part):
                 if "still in use" not in self.output or time.monotonic() > give_up_at:
                     raise
                 time.sleep(RETRY_SECONDS)
+
+    def kill(self) -> None:
+        """Each of its children leads a process group of its own, and would be left to finish its work."""
+        if self.process and self.running:
+            server = psutil.Process(self.process.pid)
+            server.suspend()
+            for child in server.children():
+                with suppress(psutil.NoSuchProcess):
+                    child.kill()
+        super().kill()
 
     def _create(self) -> None:
         self._home.mkdir(mode=0o700, exist_ok=True)
