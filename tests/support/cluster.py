@@ -48,3 +48,15 @@ def sql(database_url, statement, *values):
     with psycopg.connect(database_url, autocommit=True) as connection:
         cursor = connection.execute(statement, values or None)
         return cursor.fetchall() if cursor.description else None
+
+
+@contextmanager
+def killed(cluster, parts):
+    for part in parts:
+        part.kill()
+    try:
+        yield
+    finally:
+        for part in parts:
+            part.start()
+        wait_until_healthy(cluster)

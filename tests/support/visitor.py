@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 from http.cookiejar import CookieJar
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
@@ -31,6 +32,20 @@ class Visitor:
         body = urlencode(fields | {"csrfmiddlewaretoken": self.cookies["csrftoken"]}).encode()
         with self._opener.open(self.url + path, body, timeout=PATIENCE_SECONDS) as response:
             return response.url
+
+    def sign_up(self):
+        name = f"Member {secrets.token_hex(4)}"
+        email = f"{secrets.token_hex(8)}@example.org"
+        self.post("/en/accounts/signup/", username=name, email=email, password1=secrets.token_hex())
+        return self
+
+    @property
+    def id(self):
+        return json.loads(self.get("/en/me.json"))["id"]
+
+    def befriend(self, other):
+        self.post(f"/en/friends/{other.id}/add/")
+        other.post(f"/en/friends/{self.id}/add/")
 
     def open_table(self, **fields):
         return re.search(r"/t/(\d{9})/", self.post("/en/tables/new/", **fields))[1]

@@ -1,0 +1,1 @@
+"""The people who use a cluster while its parts are being killed."""
