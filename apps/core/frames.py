@@ -3,6 +3,7 @@
 import json
 from typing import Any, TypeVar
 
+import orjson
 from django.utils.translation import gettext_lazy as _
 
 from apps.core.refusals import Refusal
@@ -41,4 +42,4 @@ def optional(frame: Frame, name: str, kind: type[Field]) -> Field | None:
 
 
 def write_frame(frame: Frame) -> str:
-    return json.dumps(frame, separators=(",", ":"))
+    return orjson.dumps(frame).decode()

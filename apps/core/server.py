@@ -1,6 +1,7 @@
 """Daphne, with Ezo's limits and the sweeper."""
 
 import asyncio
+import gc
 import socket
 from collections.abc import Callable
 
@@ -16,6 +17,7 @@ from apps.core.sweeper import Sweeper
 PING_EVERY_SECONDS = 10
 PING_TIMEOUT_SECONDS = 15
 CONNECTION_BACKLOG = 1024
+ALLOCATIONS_PER_COLLECTION = 10_000
 
 
 def listen(host: str, port: int, *, shared: bool = False) -> socket.socket:
@@ -57,4 +59,7 @@ def run_server(listener: socket.socket, on_start: Callable[[], None]) -> None:
     )
     # Daphne insists on an endpoint to open, but the listener is open already.
     server.endpoints = []
+    # Each open socket is hundreds of objects that a full collection would walk while every table waits.
+    gc.freeze()
+    gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
     server.run()

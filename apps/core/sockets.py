@@ -5,6 +5,7 @@ import hashlib
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from typing import Any, ParamSpec, TypeVar
 from urllib.parse import parse_qs
 
@@ -13,6 +14,7 @@ from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error as DatabaseError
+from django.db import connection
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
@@ -50,6 +52,13 @@ def close_session_sockets(session_key: str) -> None:
 
 def _session_group(session_key: str) -> str:
     return f"session.{hashlib.sha256(session_key.encode()).hexdigest()}"
+
+
+def _session_exists(session_key: str) -> bool:
+    """Plain SQL, as it is asked for every move."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM django_session WHERE session_key = %s", [session_key])
+        return cursor.fetchone() is not None
 
 
 class Socket(AsyncWebsocketConsumer):
@@ -133,15 +142,16 @@ class Socket(AsyncWebsocketConsumer):
 
         def checked() -> Result:
             # Asked each time because the event that closes a session's sockets may be lost.
-            if self.user_id is not None and not self.scope["session"].exists(self._session_key):
+            if self.user_id is not None and not _session_exists(self._session_key):
                 raise CloseSocket(SESSION_CHANGED)
             with translation.override(self.language):
                 return service(*args, **kwargs)
 
-        result: Result = await database_sync_to_async(checked)()
+        async with events.sent_afterwards():
+            result: Result = await database_sync_to_async(checked)()
         return result
 
-    @property
+    @cached_property
     def user_id(self) -> int | None:
         return getattr(self.scope["user"], "pk", None)
 
@@ -149,7 +159,7 @@ class Socket(AsyncWebsocketConsumer):
     def address(self) -> str:
         return limited_as((self.scope.get("client") or [""])[0])
 
-    @property
+    @cached_property
     def language(self) -> str:
         asked = parse_qs(self.scope["query_string"].decode("latin-1")).get("lang", [])
         saved = self.scope["cookies"].get(settings.LANGUAGE_COOKIE_NAME)

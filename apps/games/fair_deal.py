@@ -18,6 +18,11 @@ def commitment(secret: str) -> str:
     return hashlib.sha256(bytes.fromhex(secret)).hexdigest()
 
 
+def proof(secret: str, cuts: Sequence[str]) -> dict[str, object] | None:
+    """As records and frames carry it. A game with no deal has no secret, and no proof."""
+    return {"secret": secret, "cuts": list(cuts)} if secret else None
+
+
 def shuffled(pack: Sequence[str], secret: str, cuts: Sequence[str]) -> list[str]:
     key = hmac.digest(bytes.fromhex(secret), "\n".join(cuts).encode(), "sha256")
     return sorted(pack, key=lambda name: hmac.digest(key, name.encode(), "sha256"))

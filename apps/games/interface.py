@@ -47,7 +47,10 @@ class State(ABC):
 
     @abstractmethod
     def view(self, seat: int | None) -> Json:
-        """What this seat, or a spectator, may see. Built up from those facts, never by deleting."""
+        """What this seat, or a spectator, may see. Built up from those facts, never by deleting.
+
+        Views may share their public parts, so treat one as read-only.
+        """
 
     @abstractmethod
     def hand_report(self) -> Json:

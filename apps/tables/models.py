@@ -78,6 +78,7 @@ class Table(models.Model):
     hand_number = models.PositiveIntegerField(default=0)
     stored_state = models.JSONField(help_text="The game's whole state, hidden tiles included")
     secret = models.CharField(max_length=64, blank=True, help_text="Of the hand being dealt or played")
+    revealed_proof = models.JSONField(null=True, help_text="Of the hand just ended, until the next is dealt")
 
     due = models.CharField(max_length=10, choices=Due, blank=True)
     due_at = models.DateTimeField(null=True)
@@ -238,7 +239,7 @@ class Hand(models.Model):
 
     @property
     def proof(self) -> Json | None:
-        return {"secret": self.secret, "cuts": self.cuts} if self.secret else None
+        return fair_deal.proof(self.secret, self.cuts)
 
 
 class Move(models.Model):

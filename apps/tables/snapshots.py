@@ -35,6 +35,7 @@ def _common(table: Table) -> Json:
         "code": table.code,
         "game": table.game,
         "options": table.options,
+        "origin": table.origin,
         "mode": table.mode,
         "stake": table.stake,
         "to_move": table.state.to_move if table.status == Status.PLAYING else None,
@@ -45,7 +46,7 @@ def _common(table: Table) -> Json:
         "wait_ms": to_ms(table.time_left) if has_countdown else None,
         "time_added_ms": to_ms(table.time_added),
         "commitment": table.commitment,
-        "proof": _proof_of_ended_hand(table),
+        "proof": table.revealed_proof,
         "next": table.rematch.code if table.rematch else None,
         "rematch_mode": rematch_mode(table) if table.status == Status.OVER else None,
         "reason": table.reason or None,
@@ -79,9 +80,3 @@ def _clocks(table: Table) -> Json:
         left[table.state.to_move] = to_ms(table.time_left)
     settings = {"name": table.clock_name, "turn_ms": to_ms(clock.turn), "reserve_ms": to_ms(clock.reserve)}
     return {"clock": settings, "clocks": left, "reserves": table.reserves_ms}
-
-
-def _proof_of_ended_hand(table: Table) -> Json | None:
-    if table.status == Status.PLAYING or not table.hand_number:
-        return None
-    return table.hands.get(number=table.hand_number).proof

@@ -83,7 +83,7 @@ def test_a_link_unfurls_in_georgian_and_fetching_it_takes_no_seat(client):
 def test_an_invited_friend_goes_from_the_link_to_the_seat_through_one_form(client):
     table = t.waiting_table()
     response = client.post(f"/en/t/{table.code}/sit/", {"name": "ნინო", "avatar": "fox"}, follow=True)
-    assert response.context["seat"] == 1
+    assert response.context["first_state"]["seat"] == 1
     assert t.reloaded(table).status == "dealing"
 
 
@@ -93,7 +93,7 @@ def test_an_invitation_sent_twice_leaves_the_friend_in_the_seat():
         browser = Client()
         browser.cookies["csrftoken"] = "a" * 32
         response = browser.post(f"/en/t/{table.code}/sit/", {"name": "Nino"}, follow=True)
-    assert response.context["seat"] == 1
+    assert response.context["first_state"]["seat"] == 1
 
 
 def test_whoever_is_too_late_watches(client):

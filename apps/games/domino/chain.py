@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from apps.games.domino.tiles import TILES, Tile
+from apps.games.domino.tiles import NAMES, TILES, Tile
 from apps.games.errors import IllegalMove
 from apps.games.interface import Json
 
@@ -32,7 +32,7 @@ class Chain:
     spinner: Tile | None = None
 
     def arm(self, end: str) -> Arm:
-        return {"left": self.left, "right": self.right, "up": self.up, "down": self.down}[end]
+        return (self.left, self.right, self.up, self.down)[ENDS.index(end)]
 
     @cached_property
     def line(self) -> tuple[Tile, ...]:
@@ -73,7 +73,7 @@ class Chain:
         return {
             "opening": str(self.opening),
             "spinner": None if self.spinner is None else str(self.spinner),
-            **{end: [{"tile": str(tile), "outer": outer} for tile, outer in self.arm(end)] for end in ENDS},
+            **{end: [{"tile": NAMES[tile], "outer": outer} for tile, outer in self.arm(end)] for end in ENDS},
         }
 
     @classmethod

@@ -28,7 +28,8 @@ class Tile(NamedTuple):
 
 
 PACK = tuple(Tile(high, low) for high in range(7) for low in range(high + 1))
-TILES = {str(tile): tile for tile in PACK}
+NAMES = {tile: str(tile) for tile in PACK}
+TILES = {name: tile for tile, name in NAMES.items()}
 
 _TYPED_TILE = re.compile(r"([0-6]) ?[-‐‑–—−] ?([0-6])")
 
@@ -40,7 +41,7 @@ def standard_name(text: str) -> str:
 
 
 def names(tiles: Iterable[Tile]) -> list[str]:
-    return [str(tile) for tile in tiles]
+    return [NAMES[tile] for tile in tiles]
 
 
 def named(tile_names: Iterable[str]) -> tuple[Tile, ...]:

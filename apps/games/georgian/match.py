@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from apps.games.domino.chain import Chain
@@ -9,7 +10,7 @@ from apps.games.domino.moves import PASS
 from apps.games.domino.tiles import TILES, named, names, read_pack
 from apps.games.errors import BadDeal, IllegalMove
 from apps.games.georgian.hand import SEATS, Event, Hand
-from apps.games.georgian.view import hand_view
+from apps.games.georgian.view import public_view
 from apps.games.interface import Json, State
 
 
@@ -29,7 +30,7 @@ class Match(State):
     def to_move(self) -> int | None:
         return None if self.hand is None or self.hand.ending else self.hand.turn
 
-    @property
+    @cached_property
     def scores(self) -> tuple[int, ...]:
         if self.hand is None:
             return self.banked
@@ -73,13 +74,18 @@ class Match(State):
         return replace(self, hand=self.hand.play(move))
 
     def view(self, seat: int | None) -> Json:
+        held = None if seat is None else names(self.hand.held[seat] if self.hand else ())
+        return self._public_view | {"hand": held}
+
+    @cached_property
+    def _public_view(self) -> Json:
         return {
             "target": self.target,
             "stavka": self.stavka,
             "riba_ends_match": self.riba_ends_match,
             "scores": list(self.scores),
             "hand_number": self.hand_number,
-            **hand_view(self.hand, seat),
+            **public_view(self.hand),
         }
 
     def hand_report(self) -> Json:

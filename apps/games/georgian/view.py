@@ -1,4 +1,4 @@
-"""What a seat, or a spectator, sees of a hand. docs/protocol.md lists the fields."""
+"""What everyone sees of a hand. docs/protocol.md lists the fields."""
 
 from apps.games.domino.tiles import PACK, names, total_pips
 from apps.games.georgian.hand import LOCKED_TILES, SEATS, Hand
@@ -8,11 +8,10 @@ from apps.games.interface import Json
 _UNDEALT = Hand(held=((), ()), pile=PACK, turn=0)
 
 
-def hand_view(hand: Hand | None, seat: int | None) -> Json:
+def public_view(hand: Hand | None) -> Json:
     hand = hand or _UNDEALT
     chain = hand.chain
     return {
-        "hand": None if seat is None else names(hand.held[seat]),
         "counts": [len(tiles) for tiles in hand.held],
         "pile": len(hand.pile),
         "locked": LOCKED_TILES,
@@ -20,7 +19,7 @@ def hand_view(hand: Hand | None, seat: int | None) -> Json:
         "ends": dict(chain.ends) if chain else {},
         "counted": {end: list(halves) for end, halves in counted_halves(chain).items()} if chain else {},
         "sum": sum_of_ends(chain) if chain else 0,
-        "log": [event._asdict() for event in hand.log],
+        "log": [{"seat": seat, "move": move, "points": points} for seat, move, points in hand.log],
         "result": _result(hand),
     }
 

@@ -40,7 +40,7 @@ class Cluster:
             "EZO_DATA_DIR": str(folder / "data"),
             **variables,
         }
-        self.environment = _inherited_environment() | self.variables
+        self.environment = inherited_environment() | self.variables
         self.webs = [
             Web(f"web-{number}", folder, port or free_port(), self.environment)
             for number in range(1, webs + 1)
@@ -96,7 +96,7 @@ class Cluster:
         self.stop()
 
 
-def _inherited_environment() -> dict[str, str]:
+def inherited_environment() -> dict[str, str]:
     """The parts run in the cluster's folder, so they are told where this code is."""
     code = Path(config.__file__).resolve().parents[1]
     return {**os.environ, "PYTHONPATH": str(code), "DJANGO_SETTINGS_MODULE": "config.settings"}

@@ -82,6 +82,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "revealed_proof",
+                    models.JSONField(help_text="Of the hand just ended, until the next is dealt", null=True),
+                ),
+                (
                     "due",
                     models.CharField(
                         blank=True,

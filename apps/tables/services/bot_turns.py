@@ -10,8 +10,8 @@ from apps.core import jobs
 from apps.games.catalogue import choose_move
 from apps.games.interface import Turn
 from apps.tables.models import Due, Table
-from apps.tables.services.changes import lock, store
-from apps.tables.services.moving import apply_move
+from apps.tables.services.changes import lock
+from apps.tables.services.moving import make_move
 
 ASK_AGAIN_AFTER = timedelta(seconds=10)
 
@@ -28,5 +28,4 @@ def ask_bot(table: Table) -> None:
 def play_bot_move(table_id: int, ply: int, move: str) -> None:
     table = lock(table_id)
     if table.ply == ply and table.due == Due.BOT_MOVE and table.state.to_move is not None:
-        apply_move(table, table.state.to_move, move)
-        store(table)
+        make_move(table, table.state.to_move, move)

@@ -1,11 +1,14 @@
 """The start and the end of every change: lock the table, then store it and tell its sockets."""
 
+from collections.abc import Sequence
+
 from django.utils.translation import gettext_lazy as _
 
 from apps.accounts import live_parts
 from apps.core import events
 from apps.core.frames import write_frame
 from apps.core.refusals import Refusal
+from apps.tables import rows
 from apps.tables.models import Seat, Table
 from apps.tables.snapshots import all_snapshots
 
@@ -18,7 +21,7 @@ def table_group(table_id: int) -> str:
 
 
 def lock(table_id: int) -> Table:
-    return Table.objects.select_for_update(no_key=True).get(pk=table_id)
+    return rows.lock_with_seats(table_id)
 
 
 def own_seat(table: Table, user_id: int | None) -> Seat:
@@ -28,9 +31,10 @@ def own_seat(table: Table, user_id: int | None) -> Seat:
     return seat
 
 
-def store(table: Table) -> None:
+def store(table: Table, only: Sequence[str] = ()) -> None:
+    """`only` names the fields that changed, where the caller knows and speed matters."""
     table.version += 1
-    table.save()
+    rows.update(table, (*only, "version") if only else ())
     frames = {
         str(user_id or SPECTATORS): write_frame(state) for user_id, state in all_snapshots(table).items()
     }

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.core.refusals import Refusal
 from apps.games import fair_deal
+from apps.tables import rows
 from apps.tables.models import Due, Hand, Origin, Status, Table
 from apps.tables.services import turns
 from apps.tables.services.changes import lock, own_seat, store, tell_players
@@ -34,9 +35,9 @@ def offer_deal(table: Table) -> None:
 
 
 def forget_cuts(table: Table) -> None:
-    table.seat_set.update(ready=False, cut="")
     for seat in table.seats:
         seat.ready, seat.cut = False, ""
+        rows.update(seat, ["ready", "cut"])
 
 
 @transaction.atomic
@@ -48,7 +49,7 @@ def declare_ready(table_id: int, user_id: int | None, commitment: str | None, cu
     if seat.ready:
         return
     seat.ready, seat.cut = True, cut
-    seat.save(update_fields=["ready", "cut"])
+    rows.update(seat, ["ready", "cut"])
     if all(human.ready for human in table.humans):
         deal(table)
     store(table)
@@ -59,8 +60,8 @@ def deal(table: Table) -> None:
     order = fair_deal.shuffled(table.rules.pack, table.secret, cuts)
     table.set_state(table.state.deal(order))
     table.hand_number += 1
-    table.status = Status.PLAYING
-    Hand.objects.create(table=table, number=table.hand_number, secret=table.secret, cuts=cuts, deal=order)
+    table.status, table.revealed_proof = Status.PLAYING, None
+    rows.insert(Hand(table=table, number=table.hand_number, secret=table.secret, cuts=cuts, deal=order))
     if table.started_at is None:
         table.started_at = timezone.now()
         tell_players(table)
@@ -71,3 +72,4 @@ def deal(table: Table) -> None:
 
 def reveal_hand(table: Table) -> None:
     table.hands.filter(number=table.hand_number).update(final_view=table.state.view(None))
+    table.revealed_proof = fair_deal.proof(table.secret, [seat.cut for seat in table.seats])

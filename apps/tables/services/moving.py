@@ -5,11 +5,14 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.core.refusals import Refusal
 from apps.games.errors import IllegalMove
+from apps.tables import rows
 from apps.tables.models import Due, Move, Reason, Status, Table
 from apps.tables.services import turns
 from apps.tables.services.changes import lock, own_seat, store
 from apps.tables.services.dealing import offer_deal, reveal_hand
 from apps.tables.services.finishing import finish, forfeit
+
+CHANGED_WITHIN_A_HAND = ("ply", "stored_state", "due", "due_at", "reserves_ms", "time_added")
 
 
 @transaction.atomic
@@ -22,17 +25,22 @@ def play(table_id: int, user_id: int | None, ply: int, typed_move: str) -> None:
         raise Refusal("not_your_turn", _("It is not your turn."))
     if table.due == Due.TIMEOUT and turns.is_due(table):
         forfeit(table, seat, Reason.TIMEOUT)
+        store(table)
     else:
-        apply_move(table, seat.number, table.rules.standard_name(typed_move))
-    store(table)
+        make_move(table, seat.number, table.rules.standard_name(typed_move))
 
 
-def apply_move(table: Table, seat: int, move: str) -> None:
+def make_move(table: Table, seat: int, move: str) -> None:
+    _apply(table, seat, move)
+    store(table, only=CHANGED_WITHIN_A_HAND if table.status == Status.PLAYING else ())
+
+
+def _apply(table: Table, seat: int, move: str) -> None:
     try:
         state = table.state.play(move)
     except IllegalMove as error:
         raise Refusal("illegal", _("The rules do not allow that move."), detail=str(error)) from None
-    Move.objects.create(table=table, ply=table.ply, hand_number=table.hand_number, seat=seat, text=move)
+    rows.insert(Move(table=table, ply=table.ply, hand_number=table.hand_number, seat=seat, text=move))
     table.ply += 1
     table.set_state(state)
 

@@ -17,7 +17,6 @@ from apps.tables.forms import AdmissionForm
 from apps.tables.models import Mode, Origin, Reason, Status, Table
 from apps.tables.services import leaving, seating
 from apps.tables.snapshots import snapshot
-from apps.tables.templatetags.tables import game_title, options_text
 from apps.tables.views.documents import invitation_link
 from apps.tables.views.lookup import table_view
 
@@ -33,10 +32,7 @@ def show(request: HttpRequest, table: Table) -> HttpResponse:
         return _door(request, table, AdmissionForm(), Entrance(request))
     context = {
         "table": table,
-        "game_title": game_title(table.game),
-        "options_text": options_text(table),
-        "seat": seat.number if seat else None,
-        "is_host": request.user.pk == table.host_id,
+        "is_own_match": bool(seat and seat.live and seat.against_people),
         "link": invitation_link(request, table),
         "qr_url": reverse("tables:qr", args=[table.code]),
         "board_module": static(f"js/{table.game}/board.js"),

@@ -1,0 +1,1 @@
+"""The load test: real matches over loopback sockets, against a server that it starts itself."""

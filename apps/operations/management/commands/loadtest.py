@@ -1,0 +1,53 @@
+import json
+import resource
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from apps.operations.load.run import Plan, run
+
+# They keep a run's guests within the site's own limit for one address.
+LIMITS = {"tables": (1, 600), "seconds": (1, 600), "pace": (0, 20), "bots": (0, 100), "idle": (0, 6000)}
+OPEN_FILES = 16_384
+
+
+class Command(BaseCommand):
+    help = "Plays real matches against a throwaway server on loopback, beside a bare Channels echo."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--tables", type=int, default=50, help="matches between two people")
+        parser.add_argument("--seconds", type=float, default=10)
+        parser.add_argument(
+            "--pace", type=float, default=0, help="seconds between a table's moves; 0 saturates"
+        )
+        parser.add_argument("--bots", type=int, default=0, help="further matches, against the hard bot")
+        parser.add_argument("--idle", type=int, default=0, help="further sockets that send nothing")
+        parser.add_argument(
+            "--cluster", action="store_true", help="on throwaway PostgreSQL, Redis and Celery"
+        )
+        parser.add_argument("--json", action="store_true", dest="as_json")
+
+    def handle(self, *args: Any, cluster: bool, as_json: bool, **options: Any) -> None:
+        for name, (least, most) in LIMITS.items():
+            if not least <= options[name] <= most:
+                raise CommandError(f"--{name} takes {least} to {most}.")
+        _allow_many_sockets()
+        figures = run(Plan(cluster=cluster, **{name: options[name] for name in LIMITS}))
+        if as_json:
+            self.stdout.write(json.dumps(figures))
+            return
+        self.stdout.write(
+            "{moves} moves, {moves_per_s} a second, {lost} lost\n"
+            "Until both seats have a move: {p50_ms} ms at the median, {p99_ms} ms at the 99th percentile\n"
+            "Web process: {memory_mb} MB, and {cpu_ms_per_move} ms of CPU a move; "
+            "a bare echo takes {echo_cpu_ms} ms".format(**figures)
+        )
+
+
+def _allow_many_sockets() -> None:
+    """The servers inherit this."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < OPEN_FILES:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (OPEN_FILES if hard < 0 else min(OPEN_FILES, hard), hard))
