@@ -39,14 +39,13 @@ def test_a_guest_wins_signs_up_and_finds_the_match(new_page, server):
     expect(guest.locator(".outcome h1")).to_have_text("You won!")
 
     as_guest = guest.request.get(f"{server.url}/en/me.json").json()
-    guest.goto(f"{server.url}/en/players/{as_guest['id']}/")
-    guest.get_by_role("link", name="Sign up").tap()
+    guest.get_by_role("link", name="Sign up to keep your matches").tap()
     expect(guest.get_by_label("Your name")).to_have_value("ნინო")
     sign_up(guest, "ნინო ბერიძე", "winner@example.com")
 
     me = guest.request.get(f"{server.url}/en/me.json").json()
     assert (me["id"], me["guest"], me["coins"]) == (as_guest["id"], False, 1000)
-    guest.get_by_role("link", name=re.compile("Friend.*Win", re.DOTALL)).tap()
+    guest.get_by_role("link", name=re.compile("Friend.*Won", re.DOTALL)).tap()
     expect(guest).to_have_url(table)
 
 

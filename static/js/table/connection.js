@@ -14,7 +14,10 @@ export class Connection {
   #socket;
   #listeners;
 
-  /** `onState(previous)` hears each new state, `onChange()` anything else, `onRefusal(message)` an error. */
+  /**
+   * `onState(previous)` hears each new state, `onSaid(frame)` table talk, `onRefusal(message)` an error,
+   * and `onChange()` anything else.
+   */
   constructor(firstState, listeners) {
     this.state = firstState;
     this.#listeners = listeners;
@@ -56,6 +59,7 @@ export class Connection {
   #receive(frame) {
     if (frame.type === "state") this.#accept(frame);
     else if (frame.type === "error") this.#refused(frame);
+    else if (frame.type === "said") this.#listeners.onSaid(frame);
     else if (frame.type === "pong" && frame.version > this.state.version) this.send({ type: "sync" });
   }
 

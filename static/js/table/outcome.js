@@ -1,6 +1,7 @@
 // The panel between hands and at the end of the match.
 
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { afterword, earnings } from "./earnings.js";
 import { avatar, isAway, nameOf } from "./seats.js";
 import { awaited } from "./waiting-room.js";
 import { words } from "./words.js";
@@ -28,7 +29,8 @@ export function outcomePanel(model, actions) {
   </section>`;
 }
 
-export function verdict({ winners, seat, seats }) {
+export function verdict({ reason, winners, seat, seats }) {
+  if (reason === "annulled") return words.annulled;
   if (winners.length === 0) return words.drawn;
   if (seat === null) return words.winners(winners.map((won) => nameOf(seats[won])));
   return winners.includes(seat) ? words.youWon : words.youLost;
@@ -37,6 +39,7 @@ export function verdict({ winners, seat, seats }) {
 function finalScore(state) {
   const side = (player, seat) => html`<p ?data-winner=${state.winners.includes(seat)}>
     ${avatar(player)} <b>${state.scores[seat]}</b> <bdi>${nameOf(player)}</bdi>
+    ${earnings(player, state.stake)}
   </p>`;
   const reason = reasonOf(state);
   return html`<div class="final-score">${state.seats.map(side)}</div>
@@ -62,11 +65,14 @@ function beforeDeal({ state, elapsed, ready }, actions) {
 }
 
 function afterMatch(model, actions) {
-  return html`${model.state.seat === null || model.state.next ? onlooking(model) : rematch(model, actions)}
-    <button type="button" class="button" data-action="score-sheet" @click=${actions.openScoreSheet}>
-      ${words.scoreSheet}
-    </button>
-    <a class="button" href=${model.page.homeUrl}>${words.home}</a>`;
+  const { state, page } = model;
+  const mayPlayOn = state.seat !== null && !state.next && state.reason !== "annulled";
+  const newOpponent = html`<button class="button" form="act" formaction=${page.playNowUrl}>${words.newOpponent}</button>`;
+  const scoreSheet = html`<button type="button" class="button" data-action="score-sheet"
+    @click=${actions.openScoreSheet}>${words.scoreSheet}</button>`;
+  return html`${afterword(model)} ${mayPlayOn ? rematch(model, actions) : onlooking(model)}
+    ${mayPlayOn && state.origin === "quick_play" ? newOpponent : scoreSheet}
+    <a class="button" href=${page.homeUrl}>${words.home}</a>`;
 }
 
 function onlooking({ state, nextUrl }) {
@@ -88,6 +94,6 @@ function rematch({ state, connection }, { send }) {
   return html`${offerer ? html`<p class="awaited">${words.wantsRematch(nameOf(offerer))} ${decline(words.decline)}</p>` : nothing}
     <button type="button" class="button primary wide" data-action="rematch" ?disabled=${connection !== "open"}
       @click=${() => send({ type: "offer", what: "rematch" })}>
-      <span class="icon icon-rotate-ccw"></span>${words.rematch}
+      <span class="icon icon-rotate-ccw"></span>${state.rematch_mode === "coins" ? words.rematchFor(state.stake) : words.rematch}
     </button>`;
 }

@@ -6,6 +6,7 @@ import { banner } from "./notices.js";
 import { outcomePanel } from "./outcome.js";
 import { scoreSheet } from "./score-sheet.js";
 import { seatPlate } from "./seats.js";
+import { hasCompany, talkChoices } from "./talk.js";
 import { waitingRoom } from "./waiting-room.js";
 import { words } from "./words.js";
 
@@ -13,6 +14,7 @@ const DIALOGS = {
   menu: { title: (page) => page.title, body: menu },
   resign: { title: () => words.resignQuestion, body: resignation },
   scoreSheet: { title: () => words.scoreSheet, body: scoreSheet },
+  talk: { title: () => words.talk, body: talkChoices },
 };
 
 export const awaitsFirstDeal = ({ status, ply }) =>
@@ -25,6 +27,8 @@ export function screen(model, actions) {
   const watching = html`<span class="watching" role="img" aria-label=${words.watching} title=${words.watching}>
     <span class="icon icon-eye"></span>
   </span>`;
+  const talkButton = html`<button type="button" class="button quiet icon-button talk-button" data-action="talk"
+    aria-label=${words.talk} @click=${actions.openTalk}><span class="icon icon-message-circle"></span></button>`;
   return html`<div class="rail far">${others.map((seat) => seatPlate(model, seat))}</div>
     <div class="rail corner">
       ${state.seat === null ? watching : nothing}
@@ -37,7 +41,7 @@ export function screen(model, actions) {
       <div class="stage">${stage(model, actions)}</div>
       ${banner(model)}
     </div>
-    <div class="rail own">${seatPlate(model, near)}</div>
+    <div class="rail own">${seatPlate(model, near)} ${hasCompany(state) ? talkButton : nothing}</div>
     <dialog aria-labelledby="dialog-title" @close=${actions.closeDialog}
       @click=${(event) => event.target === event.currentTarget && actions.closeDialog()}>
       ${model.dialog ? dialogContent(DIALOGS[model.dialog], model, actions) : nothing}

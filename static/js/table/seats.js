@@ -2,11 +2,12 @@ import { repeat } from "../../vendor/lit-html/directives/repeat.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { LOW_TIME_MS, minutesAndSeconds, timeLeft } from "./clock.js";
 import { cssVars } from "./css-vars.js";
+import { bubble } from "./talk.js";
 import { words } from "./words.js";
 
 export function nameOf(player) {
   if (!player) return words.emptySeat;
-  return player.bot ? words.botNames[player.bot] : player.name;
+  return player.bot ? words.botNames[player.bot] : player.name || words.deletedPlayer;
 }
 
 export const isAway = (player) => player !== null && !player.bot && !player.online;
@@ -16,7 +17,7 @@ export function avatar(player) {
 }
 
 /** A player's plate: who they are, their clock, and their score against the target. */
-export function seatPlate({ state, elapsed, target }, seat) {
+export function seatPlate({ state, elapsed, target, talk }, seat) {
   const player = state.seats[seat];
   const time = timeLeft(state, seat, elapsed);
   const score = state.scores[seat];
@@ -24,7 +25,7 @@ export function seatPlate({ state, elapsed, target }, seat) {
   return html`<div class="seat" data-seat=${seat} ?data-to-move=${state.to_move === seat} ?data-away=${away}
     ?data-hurry=${time?.running && time.total < LOW_TIME_MS} ?data-vacant=${!player}
     ${cssVars({ "time-share": timeShare(time, state.clock), "score-share": target ? score / target : 0 })}>
-    <span class="portrait">${avatar(player)}</span>
+    <span class="portrait">${avatar(player)} ${bubble(talk.saidBy(seat))}</span>
     <bdi class="seat-name">${nameOf(player)}</bdi>
     <span class="seat-details">${marks(player, away)} ${time ? clockFace(time) : nothing}</span>
     <span class="seat-score" role="img" aria-label=${words.score(score, target)}>
@@ -36,6 +37,9 @@ export function seatPlate({ state, elapsed, target }, seat) {
 function marks(player, away) {
   if (away) return html`<span class="tag away">${words.away}</span>`;
   if (player?.bot) return html`<span class="tag">${words.bot}</span>`;
+  if (player?.rating) {
+    return html`<span class="tag" title=${words.rating}>${player.rating}${player.provisional ? "?" : ""}</span>`;
+  }
   return player?.guest ? html`<span class="tag">${words.guest}</span>` : nothing;
 }
 

@@ -8,6 +8,7 @@ import { fetchHands } from "./score-sheet.js";
 import { awaitsFirstDeal, screen } from "./screen.js";
 import { nameOf } from "./seats.js";
 import { isMuted, playSound, toggleMuted } from "./sound.js";
+import { Talk } from "./talk.js";
 import { keepAwake } from "./wake-lock.js";
 import { words } from "./words.js";
 
@@ -23,6 +24,7 @@ export class Shell {
   #connection;
   #readiness;
   #notices = new Notices(document.getElementById("announcements"));
+  #talk = new Talk();
   #languages = document.getElementById("languages").content.firstElementChild;
   #boardElement = Object.assign(document.createElement("div"), { className: "board" });
   #board;
@@ -59,6 +61,15 @@ export class Shell {
       this.#connection.request({ type: "resign" });
       this.#actions.closeDialog();
     },
+    openTalk: () => this.#change({ dialog: "talk" }),
+    say: (phrase) => {
+      this.#connection.send({ type: "say", phrase });
+      this.#actions.closeDialog();
+    },
+    toggleTalk: () => {
+      this.#talk.toggleMuted();
+      this.#tick();
+    },
     toggleSound: () => {
       toggleMuted();
       this.#tick();
@@ -72,6 +83,7 @@ export class Shell {
     this.#connection = new Connection(firstState, {
       onState: (previous) => this.#stateChanged(previous),
       onChange: () => this.#refresh(),
+      onSaid: (frame) => this.#heard(frame),
       onRefusal: this.#table.notify,
     });
     this.#readiness = new Readiness(this.#connection);
@@ -118,6 +130,12 @@ export class Shell {
     this.#abandoned = true;
     window.addEventListener("pageshow", (event) => event.persisted && location.reload());
     if (!this.#formSubmitted) location.reload();
+  }
+
+  #heard(frame) {
+    const text = this.#talk.hear(frame, this.#state.seat);
+    if (text) this.#table.announce(words.said(this.#players.names[frame.seat], text));
+    this.#tick();
   }
 
   #change(ui) {
@@ -184,6 +202,7 @@ export class Shell {
       remark: this.#notices.current,
       lingering: performance.now() < this.#lingerUntil,
       muted: isMuted(),
+      talk: this.#talk,
       nextUrl: this.#nextUrl,
       boardElement: this.#boardElement,
       languages: this.#languages,

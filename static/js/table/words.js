@@ -8,6 +8,9 @@ export const words = {
   emptySeat: gettext("Empty seat"),
   guest: gettext("guest"),
   bot: gettext("bot"),
+  deletedPlayer: gettext("Deleted player"),
+  rating: gettext("Rating"),
+  coins: gettext("Coins"),
   // Translators: marks a player whose connection has dropped.
   away: gettext("away"),
   botNames: { easy: gettext("Easy bot"), medium: gettext("Medium bot"), hard: gettext("Hard bot") },
@@ -34,6 +37,12 @@ export const words = {
       ),
       { count },
     ),
+
+  // Table talk
+  talk: gettext("Say something"),
+  hideTalk: gettext("Hide what others say"),
+  showTalk: gettext("Show what others say"),
+  said: (name, text) => `${isolated(name)}: ${text}`,
 
   // The waiting room
   invite: gettext("Invite a friend"),
@@ -67,6 +76,12 @@ export const words = {
   resigned: (name) => about(name, gettext("%(name)s resigned.")),
   timedOut: (name) => about(name, gettext("%(name)s ran out of time.")),
   rematch: gettext("Rematch"),
+  rematchFor: (count) =>
+    fill(ngettext("Rematch for %(count)s coin", "Rematch for %(count)s coins", count), { count }),
+  pairLimit: gettext("You two have reached today's limit, so a rematch will be a friendly."),
+  annulled: gettext("A moderator annulled this match"),
+  newOpponent: gettext("New opponent"),
+  signUp: gettext("Sign up to keep your matches"),
   rematchOffered: gettext("Rematch offered…"),
   noRematch: gettext("The rematch is off."),
   goToRematch: gettext("Go to the rematch"),
@@ -80,6 +95,8 @@ export const words = {
   close: gettext("Close"),
   home: gettext("Home"),
   myMatches: gettext("My matches"),
+  profileOf: (name) => about(name, gettext("Profile: %(name)s")),
+  report: (name) => about(name, gettext("Report: %(name)s")),
   soundOn: gettext("Sound is on"),
   soundOff: gettext("Sound is off"),
   resign: gettext("Resign"),

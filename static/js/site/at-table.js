@@ -1,0 +1,3 @@
+import { keepPartsLive } from "./parts.js";
+
+keepPartsLive();
