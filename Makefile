@@ -3,10 +3,13 @@ HOST := 127.0.0.1
 PORT := 8000
 BIN := .venv/bin
 
-.PHONY: run cluster install test test-postgresql test-slow lint format messages lock
+.PHONY: run demo cluster install test test-postgresql test-slow lint format messages lock
 
 run: install
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
+
+demo: install
+	$(BIN)/python manage.py demo --host $(HOST) --port $(PORT)
 
 cluster: install
 	$(BIN)/python manage.py cluster --port $(PORT) $(if $(DATA),--data "$(DATA)")

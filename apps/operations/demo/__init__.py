@@ -1,0 +1,1 @@
+"""A throwaway site with something on every page, made through the real services."""

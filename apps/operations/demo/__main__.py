@@ -1,0 +1,42 @@
+"""Fills an empty data folder and serves it. `demo` runs this, with the host and the port."""
+
+import secrets
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import django
+from django.conf import settings
+from django.core.management import CommandError, call_command
+
+
+def serve_demo(host: str, port: str) -> None:
+    django.setup()
+    from apps.core import preparation
+    from apps.core.server import listen
+    from apps.operations.demo.filling import fill
+
+    if settings.CLUSTER or any(settings.DATA_DIR.iterdir()):
+        raise CommandError("The demo needs an empty data folder of its own. Run `make demo`.")
+    try:
+        listen(host, int(port)).close()
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from None
+    print("Playing the demo's matches…", flush=True)
+    password = f"demo-{secrets.token_hex(3)}"
+    with ThreadPoolExecutor() as beside:
+        files = beside.submit(preparation.prepare_files)
+        preparation.migrate()
+        logins = fill(password)
+        files.result()
+    print(*(f"  {login.name:<20}{login.role}" for login in logins), sep="\n")
+    print(f"The password of each is {password}\nCtrl+C stops the demo and deletes its data.", flush=True)
+    call_command("serve", host=host, port=int(port))
+
+
+if __name__ == "__main__":
+    try:
+        serve_demo(*sys.argv[1:])
+    except CommandError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(1)

@@ -1,0 +1,43 @@
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from argparse import ArgumentParser
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+import apps
+
+REAL_SITE = ("EZO_", "DATABASE_URL", "REDIS_URL")
+
+
+class Command(BaseCommand):
+    help = "Serves demo members, matches and reports from a temporary folder, and prints their logins."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--host", default="127.0.0.1", help="0.0.0.0 lets other devices on the network in"
+        )
+        parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        # In another process, as this one's settings already point at the real data.
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(REAL_SITE)}
+        with tempfile.TemporaryDirectory(prefix="ezo-demo-") as folder:
+            site = subprocess.Popen(
+                [sys.executable, "-m", "apps.operations.demo", host, str(port)],
+                cwd=Path(apps.__file__).parents[1],
+                env=inherited | {"EZO_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "config.settings"},
+            )
+            try:
+                with suppress(KeyboardInterrupt):
+                    sys.exit(site.wait())
+            finally:
+                site.terminate()
+                site.wait()
