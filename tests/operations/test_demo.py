@@ -27,7 +27,8 @@ def test_the_demo_serves_sound_data_from_a_folder_of_its_own_and_deletes_it(tmp_
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as demo:
         try:
             printed = announcement(demo)
-            url, password = re.search(r"Ezo is at (\S+)/", printed)[1], re.search(r"each is (\S+)", printed)[1]
+            url = re.search(r"Ezo is at (\S+)/", printed)[1]
+            password = re.search(r"each is (\S+)", printed)[1]
             visitors = {name: Visitor(url) for name in re.findall(r"^  (Demo \w+)", printed, re.MULTILINE)}
             for name, visitor in visitors.items():
                 assert visitor.post("/en/accounts/login/", login=name, password=password) == f"{url}/en/"
