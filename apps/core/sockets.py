@@ -195,13 +195,3 @@ class Socket(AsyncWebsocketConsumer):
         with translation.override(self.language):
             frame = {"type": "error", "code": refusal.code, "message": str(refusal.message)}
         await self.send_frame(frame | ({"detail": refusal.detail} if refusal.detail else {}))
-
-
-class FragmentSocket(Socket):
-    """Keeps one piece of a page current. The event `fragment.changed` makes it send the piece again."""
-
-    def render(self, event: events.Event) -> str:
-        raise NotImplementedError
-
-    async def fragment_changed(self, event: events.Event) -> None:
-        await self.send_frame({"type": "fragment", "html": await self.call(self.render, event)})

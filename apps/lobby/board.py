@@ -1,10 +1,6 @@
 """The lobby's list. It is the same for everyone who reads one language."""
 
-import uuid
-
-from django.core.cache import cache
 from django.template.loader import render_to_string
-from django.utils.translation import get_language
 
 from apps.core import events
 from apps.tables.history import with_seats
@@ -13,11 +9,10 @@ from apps.tables.models import Status, Table
 GROUP = "lobby"
 MOST_WAITING_SHOWN = 50
 MOST_PLAYING_SHOWN = 10
-CHANGE_KEPT_SECONDS = 10
 
 
 def announce_change(**_: object) -> None:
-    events.publish(GROUP, {"type": "fragment.changed", "change": uuid.uuid4().hex})
+    events.publish(GROUP, {"type": "lobby.changed"})
 
 
 def render_board() -> str:
@@ -27,8 +22,3 @@ def render_board() -> str:
         "playing": listed.exclude(status=Status.WAITING)[:MOST_PLAYING_SHOWN],
     }
     return render_to_string("lobby/board.html", context)
-
-
-def render_change(change: str) -> str:
-    """Once per language, however many are watching."""
-    return str(cache.get_or_set(f"lobby:{get_language()}:{change}", render_board, CHANGE_KEPT_SECONDS))

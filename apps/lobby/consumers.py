@@ -1,12 +1,98 @@
-from apps.core.events import Event
-from apps.core.sockets import FragmentSocket
+"""Keeping the lobby current. Each web process listens once, and renders a change once per language."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from channels.db import database_sync_to_async
+from django.utils import translation
+
+from apps.core import events
+from apps.core.frames import write_frame
+from apps.core.outages import SERVICE_DOWN
+from apps.core.sockets import Socket
 from apps.lobby import board
 
+logger = logging.getLogger(__name__)
 
-class LobbySocket(FragmentSocket):
+# On a busy site the list would otherwise change faster than anyone could tap it.
+PAUSE_BETWEEN_UPDATES_SECONDS = 1
+
+
+class Broadcast:
+    """Runs while anyone is watching."""
+
+    def __init__(self) -> None:
+        self.watchers: set[Socket] = set()
+        self._frames: dict[str, str] = {}
+        self._changed = asyncio.Event()
+        self._listening = asyncio.Event()
+        self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._send_changes())]
+
+    @property
+    def has_ended(self) -> bool:
+        return any(task.done() or task.cancelling() for task in self._tasks)
+
+    async def show(self, watcher: Socket) -> None:
+        await self._listening.wait()
+        # A change during the render replaces the dictionary, so that a stale frame is never kept.
+        frames = self._frames
+        if watcher.language not in frames:
+            frames[watcher.language] = await _render(watcher.language)
+        await watcher.send(frames[watcher.language])
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _listen(self) -> None:
+        layer = events.layer()
+        channel = await layer.new_channel()
+        try:
+            await layer.group_add(board.GROUP, channel)
+            self._listening.set()
+            while True:
+                await layer.receive(channel)
+                self._changed.set()
+        finally:
+            self._listening.set()
+            with suppress(*SERVICE_DOWN):
+                await layer.group_discard(board.GROUP, channel)
+
+    async def _send_changes(self) -> None:
+        while True:
+            await self._changed.wait()
+            self._changed.clear()
+            self._frames = {}
+            try:
+                for watcher in list(self.watchers):
+                    await self.show(watcher)
+            except Exception:
+                logger.exception("The lobby could not be sent")
+                self._changed.set()
+            await asyncio.sleep(PAUSE_BETWEEN_UPDATES_SECONDS)
+
+
+@database_sync_to_async
+def _render(language: str) -> str:
+    with translation.override(language):
+        return write_frame({"type": "fragment", "html": board.render_board()})
+
+
+class LobbySocket(Socket):
+    running: Broadcast | None = None
+    _broadcast: Broadcast | None = None
+
     async def opened(self) -> None:
-        await self.join(board.GROUP)
-        await self.fragment_changed({})
+        if LobbySocket.running is None or LobbySocket.running.has_ended:
+            LobbySocket.running = Broadcast()
+        self._broadcast = LobbySocket.running
+        self._broadcast.watchers.add(self)
+        await self._broadcast.show(self)
 
-    def render(self, event: Event) -> str:
-        return board.render_change(event["change"]) if event else board.render_board()
+    async def closed(self) -> None:
+        if self._broadcast:
+            self._broadcast.watchers.discard(self)
+            if not self._broadcast.watchers:
+                await self._broadcast.stop()

@@ -40,8 +40,8 @@ def rating_problems() -> Iterator[str]:
                 f"user {rating.user_id} has {rating} in {rating.game} after {rating.matches} matches, "
                 f"but their history gives {tally.value} after {tally.matches}"
             )
-    for user_id, game in tallies:
-        if User.objects.filter(pk=user_id, deleted_at=None).exists():
+    for (user_id, game), tally in tallies.items():
+        if tally.matches and User.objects.filter(pk=user_id, deleted_at=None).exists():
             yield f"user {user_id} has a history in {game} but no rating"
 
 

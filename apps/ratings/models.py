@@ -6,6 +6,8 @@ from apps.ratings import elo
 
 
 class Rating(models.Model):
+    """Exists only for a member with a rated match that stands."""
+
     user = models.ForeignKey(User, models.CASCADE, related_name="ratings", db_index=False)
     game = models.CharField(max_length=20)
     value = models.IntegerField(default=elo.START)
@@ -16,13 +18,7 @@ class Rating(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "game"], name="one_rating_per_game")]
-        indexes = [
-            models.Index(
-                fields=["game", "provisional", "-value", "id"],
-                condition=models.Q(matches__gt=0),
-                name="rating_table",
-            )
-        ]
+        indexes = [models.Index(fields=["game", "provisional", "-value", "id"], name="rating_table")]
 
     def __str__(self) -> str:
         return f"{self.value}?" if self.provisional else str(self.value)

@@ -57,7 +57,10 @@ def _apply(rating: Rating, change: RatingChange) -> RatingChange:
     rating.value += change.change
     rating.matches += -1 if change.annuls else 1
     rating.provisional = rating.matches < elo.PROVISIONAL_MATCHES
-    rating.save()
+    if rating.matches:
+        rating.save()
+    else:
+        rating.delete()
     change.user_id, change.game, change.value_after = rating.user_id, rating.game, rating.value
     change.save()
     return change

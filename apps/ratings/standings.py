@@ -1,17 +1,31 @@
-"""A game's rating table: established members first, then provisional ones."""
+"""A game's rating table: established members first, then provisional ones.
 
-from django.db.models import Q, QuerySet
+Each query here walks one stretch of the table's index and reads no rows but those it returns.
+"""
+
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
 
 from apps.ratings.models import Rating
 
+ORDER = ("provisional", "-value", "pk")
 
-def table(game: str) -> QuerySet[Rating]:
-    return Rating.objects.filter(game=game, matches__gt=0).order_by("provisional", "-value", "pk")
+
+def ranked_ids(game: str) -> QuerySet[Rating, int]:
+    return Rating.objects.filter(game=game).order_by(*ORDER).values_list("pk", flat=True)
+
+
+def rows(ids: Iterable[int]) -> list[Rating]:
+    return list(Rating.objects.filter(pk__in=list(ids)).select_related("user").order_by(*ORDER))
 
 
 def place_of(rating: Rating) -> int | None:
     if not rating.matches:
         return None
-    higher = Q(value__gt=rating.value) | Q(value=rating.value, pk__lt=rating.pk)
-    ahead = Q(provisional__lt=rating.provisional) | (Q(provisional=rating.provisional) & higher)
-    return table(rating.game).filter(ahead).count() + 1
+    # `__in`, because SQLite cannot seek an index with the bare NOT that Django writes for False.
+    peers = Rating.objects.filter(game=rating.game, provisional__in=[rating.provisional])
+    ahead = [peers.filter(value__gt=rating.value), peers.filter(value=rating.value, pk__lt=rating.pk)]
+    if rating.provisional:
+        ahead.append(Rating.objects.filter(game=rating.game, provisional__in=[False]))
+    return 1 + sum(group.count() for group in ahead)

@@ -15,11 +15,11 @@ def rating_table(request: HttpRequest, game: str = next(iter(GAMES))) -> HttpRes
     player = current_player(request)
     own = rating.current(player.pk, game) if player and not player.is_guest else None
     own_place = standings.place_of(own) if own else None
+    page = Paginator(standings.ranked_ids(game), PLAYERS_PER_PAGE).get_page(request.GET.get("page"))
     context = {
         "game": game,
-        "page": Paginator(standings.table(game).select_related("user"), PLAYERS_PER_PAGE).get_page(
-            request.GET.get("page")
-        ),
+        "page": page,
+        "ratings": standings.rows(page),
         "own": own,
         "own_place": own_place,
         "own_page": own_place and (own_place - 1) // PLAYERS_PER_PAGE + 1,

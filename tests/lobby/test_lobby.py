@@ -70,13 +70,13 @@ def test_presence_clears_itself_when_a_process_dies_without_a_word(clock):
 
 
 def test_the_lobby_is_live_and_a_change_is_rendered_once_per_language(sockets, monkeypatch):
-    watchers = [sockets.open(f"/ws/lobby/?lang={language}") for language in ("en", "en", "en", "tr")]
+    watchers = [sockets.open(f"/ws/lobby/?lang={language}") for language in ("tr", *["en"] * 99)]
     for watcher in watchers:
         watcher.next("fragment")
     renders, render = [], board.render_board
     monkeypatch.setattr(board, "render_board", lambda: renders.append(1) or render())
     table = t.waiting_table()
     shown = [watcher.next("fragment")["html"] for watcher in watchers]
-    assert f"/en/t/{table.code}/" in shown[0]
-    assert f"/tr/t/{table.code}/" in shown[3]
+    assert f"/en/t/{table.code}/" in shown[-1]
+    assert f"/tr/t/{table.code}/" in shown[0]
     assert len(renders) == 2

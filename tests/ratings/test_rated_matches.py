@@ -114,12 +114,14 @@ def test_blocking_the_opponent_does_not_void_the_match_but_ends_their_play_toget
 def test_annulling_takes_back_the_change_by_a_second_entry():
     nino, ilker = two_members()
     first = won_by(nino, ilker, mode="rated")
-    won_by(nino, ilker, mode="rated")
+    second = won_by(nino, ilker, mode="rated")
     settlement.annul(first.pk)
     assert ratings(nino, ilker) == [1518, 1482]
     assert (RatingChange.objects.count(), t.seen_by(first)["reason"], problems()) == (6, "annulled", [])
     with refused("illegal"):
         settlement.annul(first.pk)
+    settlement.annul(second.pk)
+    assert (list(standings.ranked_ids("georgian")), problems()) == ([], [])
 
 
 @pytest.mark.django_db(transaction=True)
@@ -152,7 +154,12 @@ def test_the_table_puts_provisional_players_last_and_finds_my_page(monkeypatch):
         Rating.objects.create(user=member(name), game="georgian", value=value, matches=n, provisional=n < 10)
         for name, value, n in rows
     ]
-    assert [row.user.name for row in standings.table("georgian")] == ["First", "Second", "Third", "New star"]
+    assert [row.user.name for row in standings.rows(standings.ranked_ids("georgian"))] == [
+        "First",
+        "Second",
+        "Third",
+        "New star",
+    ]
     assert [standings.place_of(row) for row in made] == [4, 2, 3, 1]
     page = t.browser_of(made[0].user).get("/en/ratings/georgian/").text
     assert "Your place: 4 of 4" in page

@@ -1,18 +1,16 @@
 """The servers under test, each on throwaway data."""
 
-import os
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 
 import psutil
 
 from apps.operations.cluster.parts import HOST, Part, free_port
 from apps.operations.cluster.whole import EZO, Cluster, inherited_environment
 from apps.operations.load import echo
+from apps.operations.throwaway import throwaway_site
 
 
 @dataclass(frozen=True)
@@ -36,12 +34,12 @@ class Target:
 @contextmanager
 def site(*, cluster: bool) -> Iterator[Target]:
     port = free_port()
-    with _scratch() as folder:
+    with throwaway_site() as folder:
         if cluster:
             with Cluster(folder, webs=1, port=port) as running:
                 yield _target(running.webs[0], port)
         else:
-            environment = inherited_environment() | {"EZO_DATA_DIR": str(folder / "data")}
+            environment = inherited_environment()
             with Part("web", folder, [*EZO, "serve", f"--port={port}"], "Ezo is at", environment) as web:
                 yield _target(web, port)
 
@@ -50,23 +48,11 @@ def site(*, cluster: bool) -> Iterator[Target]:
 def echo_server() -> Iterator[Target]:
     port = free_port()
     command = [sys.executable, "-m", echo.__name__, str(port)]
-    with _scratch() as folder, Part("echo", folder, command, echo.READY, inherited_environment()) as part:
+    with (
+        throwaway_site() as folder,
+        Part("echo", folder, command, echo.READY, inherited_environment()) as part,
+    ):
         yield _target(part, port)
-
-
-@contextmanager
-def _scratch() -> Iterator[Path]:
-    """Also hides the operator's own settings, so that no server here can reach the real site's data."""
-    own = {name: os.environ.pop(name) for name in list(os.environ) if _is_ezo_setting(name)}
-    try:
-        with tempfile.TemporaryDirectory(prefix="ezo-load-") as folder:
-            yield Path(folder)
-    finally:
-        os.environ.update(own)
-
-
-def _is_ezo_setting(name: str) -> bool:
-    return name.startswith("EZO_") or name in ("DATABASE_URL", "REDIS_URL")
 
 
 def _target(part: Part, port: int) -> Target:

@@ -57,7 +57,7 @@ def profile(request: HttpRequest, user_id: int) -> HttpResponse:
 
 def _game_cards(user_id: int) -> list[GameCard]:
     records = tallies.records_by_game(user_id)
-    ratings = {rating.game: rating for rating in Rating.objects.filter(user_id=user_id, matches__gt=0)}
+    ratings = {rating.game: rating for rating in Rating.objects.filter(user_id=user_id)}
     return [
         GameCard(
             game, records[game], ratings.get(game), rating_graph(user_id, game) if game in ratings else None

@@ -45,7 +45,6 @@ class Migration(migrations.Migration):
             options={
                 "indexes": [
                     models.Index(
-                        condition=models.Q(("matches__gt", 0)),
                         fields=["game", "provisional", "-value", "id"],
                         name="rating_table",
                     )
