@@ -2,6 +2,7 @@ PYTHON ?= python3
 HOST := 127.0.0.1
 PORT := 8000
 BIN := .venv/bin
+IN_PARALLEL := --numprocesses auto --maxprocesses 4
 
 .PHONY: run demo cluster install test test-postgresql test-slow lint format messages lock
 
@@ -23,10 +24,10 @@ install: .venv/installed
 	touch $@
 
 test: install
-	$(BIN)/pytest -m "not slow"
+	$(BIN)/pytest $(IN_PARALLEL) -m "not slow"
 
 test-postgresql: install
-	$(BIN)/pytest -m "not slow" --database=postgresql
+	$(BIN)/pytest $(IN_PARALLEL) -m "not slow" --database=postgresql
 
 test-slow: install
 	$(BIN)/pytest -m slow

@@ -80,6 +80,14 @@ def change_email(member: User, email: str) -> EmailAddress:
     return EmailAddress.objects.create(user=member, email=member.email, primary=True)
 
 
+def named_like(start: str, most: int) -> list[User]:
+    """Members whose name begins like this, whatever the letter case or look-alike letters."""
+    key = lookalike_key(start)
+    # The prefix is tested here: in SQL, a search that finds few would read on to the index's end.
+    following = User.objects.filter(name_key__gte=key).order_by("name_key")[:most]
+    return [member for member in following if key and (member.name_key or "").startswith(key)]
+
+
 def require_free_name(name: str, *, for_id: int | None = None) -> None:
     if User.objects.filter(name_key=lookalike_key(name)).exclude(pk=for_id or 0).exists():
         raise Refusal(NAME_TAKEN, _("This name, or one that looks like it, is taken. Choose another."))

@@ -1,10 +1,9 @@
-from typing import Any, NoReturn
-
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
 from apps.accounts.models import User
+from apps.core.append_only import AppendOnlyModel, AppendOnlyQuerySet
 
 HOUSE = "house"
 
@@ -35,20 +34,7 @@ class Kind(models.TextChoices):
     CLOSING = "closing", "The balance of a deleted account"
 
 
-class AppendOnly(Exception):
-    def __init__(self) -> None:
-        super().__init__("The ledger is append-only: correct it with a compensating transfer.")
-
-
-class TransferQuerySet(models.QuerySet["Transfer"]):
-    def update(self, **changes: Any) -> NoReturn:
-        raise AppendOnly
-
-    def delete(self) -> NoReturn:
-        raise AppendOnly
-
-
-class Transfer(models.Model):
+class Transfer(AppendOnlyModel):
     key = models.CharField(max_length=80, unique=True, help_text="Repeating a key moves nothing")
     kind = models.CharField(max_length=12, choices=Kind)
     source = models.ForeignKey(Wallet, models.PROTECT, related_name="paid")
@@ -58,7 +44,7 @@ class Transfer(models.Model):
     note = models.CharField(max_length=500, blank=True, help_text="A moderator's reason, shown to the member")
     created_at = models.DateTimeField(default=timezone.now)
 
-    objects = TransferQuerySet.as_manager()
+    objects = AppendOnlyQuerySet["Transfer"].as_manager()
 
     class Meta:
         constraints = [
@@ -68,11 +54,3 @@ class Transfer(models.Model):
 
     def __str__(self) -> str:
         return self.key
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        if not self._state.adding:
-            raise AppendOnly
-        super().save(*args, **kwargs)
-
-    def delete(self, *args: Any, **kwargs: Any) -> NoReturn:
-        raise AppendOnly

@@ -5,16 +5,16 @@ import hashlib
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, ParamSpec, TypeVar
 from urllib.parse import parse_qs
 
+from asgiref.sync import sync_to_async
 from channels.consumer import get_handler_name
-from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error as DatabaseError
-from django.db import connection
+from django.db import close_old_connections, connection
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
@@ -91,7 +91,7 @@ class Socket(AsyncWebsocketConsumer):
                 await self._say_goodbye()
 
     async def dispatch(self, message: Any) -> None:
-        # Channels' own dispatch hops to a thread for every message, to tidy connections that `call` tidies.
+        # Channels' own dispatch hops to a thread for every message, only to tidy connections.
         if self._closing and message["type"] != "websocket.disconnect":
             return
         try:
@@ -139,17 +139,21 @@ class Socket(AsyncWebsocketConsumer):
         self, service: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
         """Runs a service for this socket's user, unless their session has ended since it opened."""
+        async with events.sent_afterwards():
+            result: Result = await _in_database_thread(self, partial(service, *args, **kwargs))
+        return result
 
-        def checked() -> Result:
+    def _run_checked(self, service: Callable[[], Any]) -> Any:
+        """Keeps its connection between calls: the sweeper shares this thread, and renews it at each sweep."""
+        try:
             # Asked each time because the event that closes a session's sockets may be lost.
             if self.user_id is not None and not _session_exists(self._session_key):
                 raise CloseSocket(SESSION_CHANGED)
             with translation.override(self.language):
-                return service(*args, **kwargs)
-
-        async with events.sent_afterwards():
-            result: Result = await database_sync_to_async(checked)()
-        return result
+                return service()
+        except DatabaseError:
+            close_old_connections()
+            raise
 
     @cached_property
     def user_id(self) -> int | None:
@@ -195,3 +199,6 @@ class Socket(AsyncWebsocketConsumer):
         with translation.override(self.language):
             frame = {"type": "error", "code": refusal.code, "message": str(refusal.message)}
         await self.send_frame(frame | ({"detail": refusal.detail} if refusal.detail else {}))
+
+
+_in_database_thread = sync_to_async(Socket._run_checked)

@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.accounts import live_parts
 from apps.accounts.blocks import kept_apart_from
+from apps.accounts.members import named_like
 from apps.accounts.models import User
-from apps.accounts.names import lookalike_key
 from apps.accounts.standing import lock_players, require_member
 from apps.core.rate_limits import RateLimit
 from apps.core.refusals import Refusal
@@ -27,13 +27,7 @@ REQUESTS_TO_ONE_MEMBER = RateLimit("friend-requests-to-one", 3, timedelta(days=1
 
 
 def find_members(name: str, seeker_id: int) -> list[User]:
-    """Those whose name begins like this, whatever the letter case or look-alike letters."""
-    key = lookalike_key(name)
-    if not key:
-        return []
-    # A range, as SQLite would not use the index for LIKE; `startswith` keeps it exact in any collation.
-    members = User.objects.filter(name_key__gte=key, name_key__startswith=key, deleted_at=None)
-    return list(members.exclude(pk=seeker_id).order_by("name_key")[:MOST_FOUND])
+    return [member for member in named_like(name, MOST_FOUND) if member.pk != seeker_id]
 
 
 def between(first_id: int, second_id: int) -> QuerySet[Friendship]:

@@ -75,7 +75,7 @@ def _parse(raw: bytes) -> object:
         text = raw.decode(json.detect_encoding(raw), errors="replace")
         if not text.strip():
             raise BadRecord("the file is empty")
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_whole_if_it_is)
     except json.JSONDecodeError as error:
         raise BadRecord(
             f"the file is not JSON: {error.msg} (line {error.lineno}, column {error.colno})"
@@ -84,6 +84,12 @@ def _parse(raw: bytes) -> object:
         raise BadRecord("the file is nested too deeply to be a record") from None
     except ValueError:
         raise BadRecord("the file holds a number too long to read") from None
+
+
+def _whole_if_it_is(digits: str) -> float:
+    """Some tools write 75 as 75.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> Json:

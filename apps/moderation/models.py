@@ -1,4 +1,3 @@
-from typing import Any, NoReturn
 from uuid import uuid4
 
 from django.db import models
@@ -9,6 +8,7 @@ from django.utils.translation import pgettext_lazy
 
 from apps.accounts.models import User
 from apps.accounts.names import LONGEST_NAME
+from apps.core.append_only import AppendOnlyModel, AppendOnlyQuerySet
 from apps.tables.models import Table
 
 LONGEST_TEXT = 500
@@ -72,24 +72,13 @@ class Kind(models.TextChoices):
     SWITCH = "switch", pgettext_lazy("audit trail", "Switches changed")
 
 
-class AppendOnly(Exception):
-    def __init__(self) -> None:
-        super().__init__("The audit trail is append-only: correct an action with another.")
-
-
-class ActionQuerySet(models.QuerySet["Action"]):
-    def update(self, **changes: Any) -> NoReturn:
-        raise AppendOnly
-
-    def delete(self) -> NoReturn:
-        raise AppendOnly
-
+class ActionQuerySet(AppendOnlyQuerySet["Action"]):
     def erase_names(self) -> None:
         """The one change allowed, as a deleted account is promised that its name is gone."""
-        super().update(old_name="", new_name="")
+        models.QuerySet.update(self, old_name="", new_name="")
 
 
-class Action(models.Model):
+class Action(AppendOnlyModel):
     """One line of the audit trail."""
 
     key = models.UUIDField(unique=True, default=uuid4, help_text="Repeating a key does nothing")
@@ -119,14 +108,6 @@ class Action(models.Model):
 
     def __str__(self) -> str:
         return f"action {self.pk}"
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        if not self._state.adding:
-            raise AppendOnly
-        super().save(*args, **kwargs)
-
-    def delete(self, *args: Any, **kwargs: Any) -> NoReturn:
-        raise AppendOnly
 
 
 class Notice(models.Model):

@@ -5,13 +5,13 @@ const CONNECT_MS = 8_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4_000;
 const PING = { type: "ping" };
+const SESSION_CHANGED = 4401;
 const FINAL_CLOSE_CODES = new Set([4403, 4404]);
 
 /**
  * A JSON WebSocket that keeps itself open.
  *
  * `onStatus` hears "connecting" (at first), "open", "reconnecting" and "closed" (refused, for good).
- * `onClose` hears the code of every close.
  */
 export class LiveSocket {
   #url;
@@ -19,6 +19,7 @@ export class LiveSocket {
   #socket = null;
   #status = null;
   #failures = 0;
+  #sessionChanged = false;
   /** A single timer, as only one thing is ever awaited: the opening, an answer, the next ping or a retry. */
   #timer;
 
@@ -70,10 +71,12 @@ export class LiveSocket {
     if (FINAL_CLOSE_CODES.has(code)) {
       this.#abandon();
       this.#report("closed");
+      // Logged out or banned meanwhile: the server has a page that says which.
+      if (this.#sessionChanged) location.reload();
     } else {
+      this.#sessionChanged ||= code === SESSION_CHANGED;
       this.#retry();
     }
-    this.#listeners.onClose?.(code);
   }
 
   #retry() {

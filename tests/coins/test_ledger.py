@@ -5,7 +5,8 @@ import pytest
 from django.db import IntegrityError
 
 from apps.coins import grants, stakes
-from apps.coins.models import AppendOnly, Transfer, Wallet
+from apps.coins.models import Transfer, Wallet
+from apps.core.append_only import AppendOnly
 from apps.tables.models import Reason
 from apps.tables.services import leaving, rematch, seating, settlement
 from apps.tables.services.finishing import finish

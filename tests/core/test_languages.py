@@ -2,10 +2,12 @@ import re
 
 import pytest
 from django.conf import settings as django_settings
+from django.template.loader import render_to_string
 from django.utils import translation
 
 from apps.core import catalogues
 from apps.core.extraction import extract_domain
+from apps.tables.setup import Setup
 from tests.support import tables as t
 
 LANGUAGES = [code for code, _ in django_settings.LANGUAGES]
@@ -74,6 +76,15 @@ def test_no_georgian_page_has_a_mtavruli_letter(client):
             text = visitor.get(f"/ka/{page}").text
             assert re.search("[ა-ჰ]|\\\\u10[d-f]", text), page
             assert not MTAVRULI.search(text), page
+
+
+@pytest.mark.parametrize(
+    ("count", "word"), [(1, "монета"), (2, "монеты"), (5, "монет"), (11, "монет"), (21, "монета")]
+)
+def test_russian_counts_take_the_right_form_in_templates(count, word):
+    terms = Setup("georgian", {"target": 75}, mode="coins", stake=count)
+    with translation.override("ru"):
+        assert f">{count} {word}<" in render_to_string("tables/terms.html", {"terms": terms})
 
 
 def test_scripts_are_searched_inside_nested_templates(tmp_path):

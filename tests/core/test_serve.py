@@ -8,6 +8,7 @@ from urllib.error import HTTPError
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from apps.core.addresses import network_addresses
 from tests.support.server import MANAGE, Server, user_environment
 from tests.support.visitor import Visitor
 
@@ -30,6 +31,15 @@ def test_it_is_healthy_and_runs_with_debug_off(server):
 def test_a_taken_port_or_data_folder_is_explained(server, tmp_path):
     assert "Cannot listen on 127.0.0.1" in serve(tmp_path, "--port", str(server.port)).stderr
     assert "Another Ezo is serving" in serve(server.data_dir, "--port", "0").stderr
+
+
+def test_open_to_the_network_it_prints_and_links_to_an_address_that_phones_can_reach(tmp_path):
+    with Server(tmp_path, host="0.0.0.0") as server:
+        visitor = Visitor(server.url)
+        code = visitor.open_table(name="Nino")
+        reachable = f"http://{next(iter(network_addresses()), '127.0.0.1')}:{server.port}/"
+        assert reachable in server.output
+        assert f'data-link="{reachable}t/{code}"' in visitor.get(f"/en/t/{code}/")
 
 
 def test_a_frame_over_4_kb_closes_the_socket(server):

@@ -69,7 +69,9 @@ def test_a_record_may_begin_mid_match(replay):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1251"])
 def test_it_reads_what_other_editors_save(replay, encoding):
-    untidy = record([" 6-6", "3-6  LEFT", "6-2 Right "], game="Georgian ", players=[{"name": "Гость"}])
+    untidy = record(
+        [" 6-6", "3-6  LEFT", "6-2 Right "], game="Georgian ", format=1.0, players=[{"name": "Гость"}]
+    )
     text = json.dumps(untidy, indent=2, ensure_ascii=False).replace("\n", "\r\n")
     assert replay(text.encode(encoding)) == replay(record())
 

@@ -2,7 +2,8 @@ import pytest
 from django.utils import timezone
 
 from apps.accounts.models import User
-from apps.moderation.models import Action, AppendOnly, Kind, Notice, Report
+from apps.core.append_only import AppendOnly
+from apps.moderation.models import Action, Kind, Notice, Report
 from apps.moderation.services import decisions, sanctions
 from apps.profiles.deleting import delete_account
 from apps.profiles.export import export

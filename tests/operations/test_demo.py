@@ -36,11 +36,11 @@ def test_the_demo_serves_sound_data_from_a_folder_of_its_own_and_deletes_it(tmp_
             queue = visitors["Demo Moderator"].get("/en/admin/")
             assert "Stalling on purpose" in queue
             assert "Many early resignations" in queue
-            (folder,) = scratch.glob("ezo-demo-*")
-            succeeded(manage("audit", EZO_DATA_DIR=folder))
+            (folder,) = scratch.glob("ezo-throwaway-*")
+            succeeded(manage("audit", EZO_DATA_DIR=folder / "data"))
             taken_port = url.rpartition(":")[2]
             assert "Cannot listen" in refused(manage("demo", "--port", taken_port, TMPDIR=scratch))
         finally:
             demo.terminate()
     assert not real_data.exists()
-    assert list(scratch.glob("ezo-demo-*")) == []
+    assert list(scratch.glob("ezo-throwaway-*")) == []

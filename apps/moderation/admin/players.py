@@ -6,8 +6,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from apps.accounts.members import named_like
 from apps.accounts.models import User
-from apps.accounts.names import lookalike_key
 from apps.accounts.sessions import known_player
 from apps.coins import ledger
 from apps.moderation.admin.listing import Filter, read_id
@@ -67,7 +67,8 @@ class PlayerAdmin(Section):
     ) -> tuple[QuerySet[User], bool]:
         if not search_term.strip():
             return queryset, False
-        return queryset.filter(pk__in=[read_id(search_term) or 0, *_named(search_term)]), False
+        named = [member.pk for member in named_like(search_term, MOST_FOUND)]
+        return queryset.filter(pk__in=[read_id(search_term) or 0, *named]), False
 
     def page_context(self, request: HttpRequest, row: User) -> dict[str, Any]:
         return {
@@ -75,10 +76,3 @@ class PlayerAdmin(Section):
             "balance": ledger.balance(row.pk),
             "ratings": row.ratings.all(),
         }
-
-
-def _named(start: str) -> list[int]:
-    """The prefix is tested here: in SQL, a search that finds few would read on to the index's end."""
-    key = lookalike_key(start)
-    following = User.objects.filter(name_key__gte=key).order_by("name_key").values_list("pk", "name_key")
-    return [pk for pk, name_key in following[:MOST_FOUND] if key and (name_key or "").startswith(key)]

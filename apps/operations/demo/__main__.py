@@ -1,4 +1,4 @@
-"""Fills an empty data folder and serves it. `demo` runs this, with the host and the port."""
+"""Fills a new data folder and serves it. `demo` runs this, with the host and the port."""
 
 import secrets
 import sys
@@ -8,6 +8,8 @@ import django
 from django.conf import settings
 from django.core.management import CommandError, call_command
 
+from config.folders import make_data_dir
+
 
 def serve_demo(host: str, port: str) -> None:
     django.setup()
@@ -15,12 +17,13 @@ def serve_demo(host: str, port: str) -> None:
     from apps.core.server import listen
     from apps.operations.demo.filling import fill
 
-    if settings.CLUSTER or any(settings.DATA_DIR.iterdir()):
-        raise CommandError("The demo needs an empty data folder of its own. Run `make demo`.")
+    if settings.CLUSTER or settings.DATA_DIR.exists():
+        raise CommandError("The demo needs a new data folder of its own. Run `make demo`.")
     try:
         listen(host, int(port)).close()
     except (OSError, OverflowError) as error:
         raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from None
+    make_data_dir()
     print("Playing the demo's matches…", flush=True)
     password = f"demo-{secrets.token_hex(3)}"
     with ThreadPoolExecutor() as beside:

@@ -5,9 +5,6 @@ import { playSound, unlockSoundOnGesture } from "../table/sound.js";
 import { refill } from "./fragments.js";
 import { runTimers } from "./timers.js";
 
-const SESSION_CHANGED = 4401;
-const REFUSED = 4403;
-
 export function keepPartsLive() {
   const parts = new Map(
     [...document.querySelectorAll("[data-part]")].map((part) => [part.dataset.part, part]),
@@ -18,7 +15,6 @@ export function keepPartsLive() {
   query.set("place", document.querySelector("[data-place]")?.dataset.place ?? "");
   if (parts.has("challenges")) unlockSoundOnGesture();
   const chimed = new Set();
-  let sessionChanged = false;
 
   const show = (name, html) => {
     const part = parts.get(name);
@@ -37,10 +33,6 @@ export function keepPartsLive() {
       if (frame.type === "part") show(frame.name, frame.html);
       // A hidden tab stays where it is, so that only one of several goes to the table.
       if (frame.type === "go" && !document.hidden) location.assign(frame.url);
-    },
-    onClose(code) {
-      if (code === REFUSED && sessionChanged) location.reload();
-      sessionChanged ||= code === SESSION_CHANGED;
     },
   });
 

@@ -1,18 +1,14 @@
-import os
 import signal
 import subprocess
 import sys
-import tempfile
 from argparse import ArgumentParser
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand
 
-import apps
-
-REAL_SITE = ("EZO_", "DATABASE_URL", "REDIS_URL")
+from apps.operations.cluster.whole import inherited_environment
+from apps.operations.throwaway import throwaway_site
 
 
 class Command(BaseCommand):
@@ -28,12 +24,10 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         # In another process, as this one's settings already point at the real data.
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith(REAL_SITE)}
-        with tempfile.TemporaryDirectory(prefix="ezo-demo-") as folder:
+        with throwaway_site():
             site = subprocess.Popen(
                 [sys.executable, "-m", "apps.operations.demo", host, str(port)],
-                cwd=Path(apps.__file__).parents[1],
-                env=inherited | {"EZO_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "config.settings"},
+                env=inherited_environment(),
             )
             try:
                 with suppress(KeyboardInterrupt):
