@@ -59,7 +59,8 @@ class Player:
                         self._listen(socket)
             except ConnectionClosed as closed:
                 # A process that was killed sends no code at all.
-                assert closed.rcvd is None or closed.rcvd.code == UNAVAILABLE, closed
+                if closed.rcvd and closed.rcvd.code != UNAVAILABLE:
+                    raise
             except (OSError, InvalidMessage):
                 pass
             self._leaving.wait(RECONNECT_SECONDS)

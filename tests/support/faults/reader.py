@@ -23,14 +23,16 @@ class Reader:
         self._thread = ThreadPoolExecutor(1)
 
     def _read(self):
-        for path, self._visitor.url in islice(cycle(product(PAGES, self._urls)), MOST_PAGES):
+        for path, url in islice(cycle(product(PAGES, self._urls)), MOST_PAGES):
+            self._visitor.url = url
             try:
                 self._visitor.get(path)
                 self.statuses[200] += 1
             except HTTPError as error:
                 with error:
                     self.statuses[error.code] += 1
-                    assert b"Reconnecting" in error.read(), f"{path} answered {error.code}"
+                    if b"Reconnecting" not in error.read():
+                        raise
             except (OSError, HTTPException):
                 pass  # That process is dead. A proxy would have asked the other.
             if self._leaving.wait(PAUSE_SECONDS):
