@@ -55,6 +55,12 @@ class Visitor:
         address = f"{self.url.replace('http', 'ws', 1)}/ws/t/{code}/"
         return connect(address, origin=self.url, additional_headers={"Cookie": cookie}, proxy=None)
 
+    def resign(self, code):
+        with self.connect(code) as socket:
+            socket.send(json.dumps({"type": "resign"}))
+            while json.loads(socket.recv(PATIENCE_SECONDS)).get("status") != "over":
+                pass
+
     def play(self, code, until_ply):
         with self.connect(code) as socket:
             while True:
