@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 from django.apps import AppConfig
+from django.urls import register_converter
 
 
 class CoreConfig(AppConfig):
@@ -8,5 +9,7 @@ class CoreConfig(AppConfig):
 
     def ready(self) -> None:
         from apps.core import housekeeping, jobs
+        from apps.core.converters import IdConverter
 
+        register_converter(IdConverter, "id")
         jobs.every("expired-sessions", timedelta(days=1), housekeeping.clear_expired_sessions)

@@ -5,6 +5,6 @@ from apps.moderation import views
 app_name = "moderation"
 
 urlpatterns = [
-    path("players/<int:user_id>/report/", views.report, name="report"),
-    path("notices/<int:notice_id>/acknowledge/", views.acknowledge, name="acknowledge"),
+    path("players/<id:user_id>/report/", views.report, name="report"),
+    path("notices/<id:notice_id>/acknowledge/", views.acknowledge, name="acknowledge"),
 ]

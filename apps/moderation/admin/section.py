@@ -51,9 +51,9 @@ class Section(admin.ModelAdmin):  # type: ignore[type-arg]
         """No page to add, delete or show history."""
         urls = [self._path("", self.changelist_view, "changelist")]
         if self.page_template:
-            urls.append(self._path("<int:pk>/", self.row_page, "change"))
+            urls.append(self._path("<id:pk>/", self.row_page, "change"))
         return urls + [
-            self._path(f"<int:pk>/{form.kind}/", self.decision_page, form.kind, form_class=form)
+            self._path(f"<id:pk>/{form.kind}/", self.decision_page, form.kind, form_class=form)
             for form in self.decisions
         ]
 
