@@ -11,6 +11,7 @@ from apps.core.frames import Frame, malformed, required
 from apps.core.sockets import REFUSED, CloseSocket, Socket
 
 PLACES = ("", presence.QUEUE)
+TOO_MANY_SOCKETS = 4429
 
 
 def close_player_sockets(user_id: int, **_: object) -> None:
@@ -30,7 +31,12 @@ class PlayerSocket(Socket):
         await self.join(_sockets_group(self.user_id))
         if getattr(self.scope["user"], "is_banned", False):
             raise CloseSocket(REFUSED)
-        await self.call(presence.arrive, self.channel_name, self.user_id, place)
+        await self.call(self._take_place, self.user_id, place)
+
+    def _take_place(self, user_id: int, place: str) -> None:
+        if not presence.has_room(user_id, place):
+            raise CloseSocket(TOO_MANY_SOCKETS)
+        presence.arrive(self.channel_name, user_id, place)
 
     async def closed(self) -> None:
         if self.user_id is not None:

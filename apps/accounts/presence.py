@@ -13,6 +13,9 @@ from apps.core.uptime import THIS_PROCESS
 QUEUE = "queue"
 """The place of those waiting for quick play. A table's place is its code."""
 
+MOST_SOCKETS = 30
+"""Per player and place, so that tabs left open elsewhere never keep anyone from their table."""
+
 presence_changed = Signal()
 """Sent with `user_id` and `place`."""
 
@@ -21,6 +24,10 @@ presence_changed = Signal()
 def arrive(socket: str, user_id: int, place: str = "") -> None:
     Presence.objects.create(socket=socket, user_id=user_id, place=place, process=THIS_PROCESS)
     presence_changed.send(None, user_id=user_id, place=place)
+
+
+def has_room(user_id: int, place: str) -> bool:
+    return Presence.objects.filter(user_id=user_id, place=place).count() < MOST_SOCKETS
 
 
 def depart(socket: str) -> None:
