@@ -75,16 +75,25 @@ class OpenSocket:
             text = frame if isinstance(frame, str) else json.dumps(frame)
             self._run(self._communicator.send_input({"type": "websocket.receive", "text": text}))
 
+    def read(self):
+        """A close reads as {"type": "close", "code"}."""
+        output = self._run(self._communicator.receive_output(PATIENCE_SECONDS))
+        closed = output["type"] == "websocket.close"
+        frame = {"type": "close", "code": output.get("code")} if closed else json.loads(output["text"])
+        self.frames.append(frame)
+        return frame
+
     def next(self, kind, **fields):
-        """Reads until a frame of this type with these fields; a close reads as {"type": "close", "code"}."""
+        """Reads until a frame of this type with these fields."""
         while True:
-            output = self._run(self._communicator.receive_output(PATIENCE_SECONDS))
-            closed = output["type"] == "websocket.close"
-            frame = {"type": "close", "code": output.get("code")} if closed else json.loads(output["text"])
-            self.frames.append(frame)
+            frame = self.read()
             if frame["type"] == kind and fields.items() <= frame.items():
                 return frame
-            assert not closed, frame
+            assert frame["type"] != "close", frame
+
+    def answer_to(self, frame):
+        self.send(frame)
+        return self.read()
 
     def catch_up(self):
         """Reads whatever was sent before now."""

@@ -1,0 +1,78 @@
+"""A small site with someone in every role, and something for every address to name."""
+
+from dataclasses import dataclass
+
+from allauth.account.forms import default_token_generator
+from allauth.account.models import EmailAddress, EmailConfirmationHMAC
+from allauth.account.utils import user_pk_to_url_str
+from django.test import Client
+
+from apps.friends import challenges, friendships
+from apps.moderation.models import Notice
+from apps.moderation.services import sanctions
+from apps.tables.admission import hash_password
+from apps.tables.setup import Setup
+from tests.moderation.staging import DAY, appointed, decided, fresh, reported
+from tests.support import tables as t
+from tests.support.books import won_by
+from tests.support.members import PASSWORD, member
+
+ROLES = ("anonymous", "guest", "stranger", "player", "banned", "moderator")
+
+
+@dataclass
+class World:
+    sessions: dict[str, dict[str, str]]
+    """Each role's cookies."""
+    names: dict[str, object]
+    """What the table of routes writes in braces."""
+
+
+def cast():
+    """By role. The stranger is a member with no part in the player's affairs."""
+    moderator, banned = appointed(member("Moderator")), member("Banned")
+    sanctions.ban(decided(moderator), banned.pk, DAY)
+    people = (None, t.guest(), member("Stranger"), member("Player"), fresh(banned), moderator)
+    return dict(zip(ROLES, people, strict=True))
+
+
+def build_world():
+    people = cast()
+    player, moderator = people["player"], people["moderator"]
+    friend, challenger, muted = member("Friend", "friend@example.com"), member("Challenger"), member("Muted")
+    finished = won_by(player, friend, mode="rated")
+    locked = t.everyone_ready(t.waiting_table(player, bot="easy", **locked_terms()))
+    waiting = t.waiting_table(player)
+    for other in (friend, challenger):
+        friendships.befriend(other.pk, player.pk)
+        friendships.befriend(player.pk, other.pk)
+    sanctions.warn(decided(moderator), player.pk)
+    sanctions.mute(decided(moderator), muted.pk, DAY)
+    names = {
+        "password": PASSWORD,
+        "friend": friend.pk,
+        "muted": muted.pk,
+        "banned": people["banned"].pk,
+        "moderator": moderator.pk,
+        "locked": locked.code,
+        "waiting": waiting.code,
+        "finished": finished.code,
+        "finished_id": finished.pk,
+        "challenge": challenges.send(challenger.pk, player.pk, Setup("georgian", waiting.options)).pk,
+        "notice": Notice.objects.get(user=player).pk,
+        "report": reported(challenger, friend).pk,
+        "confirmation": EmailConfirmationHMAC(EmailAddress.objects.get(user=friend)).key,
+        "reset": f"{user_pk_to_url_str(friend)}-{default_token_generator.make_token(friend)}",
+    }
+    return World({role: _cookies(user) for role, user in people.items()}, names)
+
+
+def locked_terms():
+    return {"access": "closed", "password_hash": hash_password(PASSWORD)}
+
+
+def _cookies(user):
+    client = t.browser_of(user) if user else Client()
+    # The day's first visit renews the session, which would count as a change by whichever page came first.
+    client.get("/en/me.json")
+    return {name: cookie.value for name, cookie in client.cookies.items()}
