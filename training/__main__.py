@@ -17,7 +17,7 @@ OUTLOOK_HANDS_A_ROUND = 25
 def main() -> None:
     parser = ArgumentParser(prog="python -m training", description="Trains the Georgian bots' networks.")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
-    parser.add_argument("--rounds", type=int, default=1200, help="of self-play; default: %(default)s")
+    parser.add_argument("--rounds", type=int, default=1100, help="of self-play; default: %(default)s")
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="default: the weights that the bots use")
     given = parser.parse_args()
     if given.rounds < 1 or given.seed < 0:

@@ -31,7 +31,8 @@ def train(networks: Networks, rounds: int, rng: np.random.Generator) -> Iterator
     """Changes the networks in place, and yields their errors after each round."""
     actor, critic, tells = Learner(networks.actor), Learner(networks.critic), Learner(networks.tells)
     for done in range(rounds):
-        rate = PEAK_RATE * min((done + 1) / WARM_UP_ROUNDS, 1 - done / rounds)
+        # The rate falls in a straight line, to a twelfth of its peak.
+        rate = PEAK_RATE * min((done + 1) / WARM_UP_ROUNDS, 1 - 11 * done / (12 * rounds))
         ranking, showing, forecasting = selfplay.play(networks, HANDS_A_ROUND, rng)
         yield {
             "actor": teach_actor(actor, ranking, rate, rng),

@@ -6,7 +6,7 @@ from apps.games.georgian.bots.positions import MOVE_POINTS, MOVE_TILE
 from apps.games.georgian.bots.reading import read
 from apps.games.interface import Turn
 
-EASY_OVERLOOKS = 0.4
+EASY_OVERLOOKS = 0.5
 """How often the easy bot forgets to add up the ends."""
 TOO_BIG_TO_OVERLOOK = 15
 
