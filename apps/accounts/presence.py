@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.dispatch import Signal
 
 from apps.accounts.models import Presence
+from apps.accounts.standing import lock_players
 from apps.core.uptime import THIS_PROCESS
 
 QUEUE = "queue"
@@ -17,11 +18,12 @@ MOST_SOCKETS = 30
 """Per player and place, so that tabs left open elsewhere never keep anyone from their table."""
 
 presence_changed = Signal()
-"""Sent with `user_id` and `place`."""
+"""Sent with `user_id` and `place`, under that player's lock."""
 
 
 @transaction.atomic
 def arrive(socket: str, user_id: int, place: str = "") -> None:
+    lock_players([user_id])
     Presence.objects.create(socket=socket, user_id=user_id, place=place, process=THIS_PROCESS)
     presence_changed.send(None, user_id=user_id, place=place)
 
@@ -53,6 +55,7 @@ def is_at(user_id: int, place: str) -> bool:
 @transaction.atomic
 def _clear(sockets: QuerySet[Presence]) -> None:
     gone = set(sockets.values_list("user_id", "place"))
+    lock_players(user_id for user_id, _ in gone)
     sockets.delete()
     for user_id, place in sorted(gone):
         presence_changed.send(None, user_id=user_id, place=place)

@@ -12,7 +12,7 @@ MEMBERS_ONLY = "members_only"
 
 def lock_players(user_ids: Iterable[int]) -> list[User]:
     """A player's row is the lock on where they sit and what they have offered. Take it before any other."""
-    return list(User.objects.select_for_update(no_key=True).filter(pk__in=user_ids).order_by("pk"))
+    return list(User.objects.select_for_update(no_key=True).filter(pk__in=list(user_ids)).order_by("pk"))
 
 
 def require_good_standing(user: User) -> None:

@@ -33,8 +33,6 @@ def stamp(*, after_restart: bool = False) -> bool:
     )
     now = timezone.now()
     gap = max(now - uptime.stamped_at, timedelta())
-    if not first_start and (after_restart or gap > STALE_AFTER):
-        outage_ended.send(None, credit=gap + TIME_TO_RECONNECT)
     Uptime.objects.update(stamped_at=now)
     _, was_unknown = WebProcess.objects.update_or_create(pk=THIS_PROCESS, defaults={"stamped_at": now})
 
@@ -44,6 +42,9 @@ def stamp(*, after_restart: bool = False) -> bool:
     if process_ids := list(dead.values_list("pk", flat=True)):
         processes_died.send(None, process_ids=process_ids)
         dead.delete()
+    # Last, as it locks tables, and clearing presence locks their players.
+    if not first_start and (after_restart or gap > STALE_AFTER):
+        outage_ended.send(None, credit=gap + TIME_TO_RECONNECT)
     return not was_unknown
 
 

@@ -10,7 +10,6 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.accounts import live_parts
 from apps.accounts.standing import lock_players, require_member
-from apps.coins import ledger
 from apps.core import jobs
 from apps.core.rate_limits import RateLimit
 from apps.core.refusals import Refusal
@@ -18,7 +17,7 @@ from apps.friends.models import Challenge, Friendship, Outcome, involving, pair_
 from apps.tables.models import Origin, Table
 from apps.tables.services.eligibility import require_eligible, require_usual_rules
 from apps.tables.services.opening import seat_together
-from apps.tables.services.seating import BUSY, held_table, make_room
+from apps.tables.services.seating import make_room, require_free_and_funded
 from apps.tables.setup import Setup
 
 LIVE_PART = "challenges"
@@ -39,11 +38,9 @@ def send(sender_id: int, receiver_id: int, setup: Setup) -> Challenge:
     pair = pair_key(sender_id, receiver_id)
     if not Friendship.objects.filter(pair=pair, accepted=True).exists():
         raise Refusal("illegal", _("You can only challenge a friend."))
-    if any(player.is_banned for player in players):
-        raise Refusal(BUSY, _("Your friend cannot play just now."))
     require_usual_rules(setup)
+    require_free_and_funded(sender_id, players, setup.stake)
     require_eligible(players, setup.mode)
-    _require_free_and_funded(sender_id, receiver_id, setup)
     _close(Challenge.objects.filter(pair=pair, expires_at__lte=timezone.now()), Outcome.EXPIRED)
     if pending().filter(pair=pair).exists():
         raise Refusal(
@@ -80,7 +77,7 @@ def accept(user_id: int, challenge_id: int) -> Table:
         return challenge.table
     if not pending().filter(pk=challenge_id).exists():
         raise _gone()
-    _require_free_and_funded(user_id, challenge.sender_id, challenge.setup)
+    require_free_and_funded(user_id, players, challenge.stake)
     make_room(players)
     if not _close(pending().filter(pk=challenge_id), Outcome.ACCEPTED):
         raise _gone()
@@ -124,20 +121,6 @@ def _close(challenges: QuerySet[Challenge], outcome: Outcome) -> bool:
         challenge.save(update_fields=["outcome", "expires_at", "closed_at"])
         live_parts.refresh(LIVE_PART, challenge.user_ids)
     return bool(still_open)
-
-
-def _require_free_and_funded(user_id: int, friend_id: int, setup: Setup) -> None:
-    own_table, friends_table = held_table(user_id), held_table(friend_id)
-    if own_table and own_table.started_at:
-        raise Refusal(BUSY, _("You are in a match at another table. Finish it first."))
-    if friends_table and friends_table.started_at:
-        raise Refusal(BUSY, _("Your friend is in a match just now."))
-    # A stake held at a table that has not dealt comes back when its seat is given up.
-    own_coins = ledger.balance(user_id) + (own_table.stake if own_table else 0)
-    if own_coins < setup.stake:
-        raise ledger.not_enough_coins(setup.stake, own_coins)
-    if ledger.balance(friend_id) + (friends_table.stake if friends_table else 0) < setup.stake:
-        raise Refusal(ledger.NOT_ENOUGH_COINS, _("Your friend does not have the coins for this."))
 
 
 def _gone() -> Refusal:

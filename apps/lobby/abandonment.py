@@ -15,11 +15,13 @@ LONGEST_WAIT = timedelta(hours=4)
 
 
 def note_leavers(table: Table, **_: object) -> None:
-    never_came = table.origin == Origin.QUICK_PLAY and table.lapsed == Due.NO_SHOW
-    if never_came or table.reason == Reason.TIMEOUT:
-        Abandonment.objects.bulk_create(
-            Abandonment(user=seat.user) for seat in table.seats if seat.left and seat.user
-        )
+    leavers = [seat for seat in table.seats if seat.left]
+    if table.origin == Origin.QUICK_PLAY and table.lapsed == Due.NO_SHOW:
+        # A page that is open but not ready is in a background tab, which is how people wait.
+        leavers = [seat for seat in leavers if not seat.online]
+    elif table.reason != Reason.TIMEOUT:
+        return
+    Abandonment.objects.bulk_create(Abandonment(user=seat.user) for seat in leavers if seat.user)
 
 
 def wait_left(user_id: int) -> timedelta:

@@ -76,4 +76,8 @@ def _pair(seeker: Seeker, partner: Seeker) -> None:
         return
     is_rated = all(each.wants_rated for each in both) and not pairs.at_limit(user_ids, Mode.RATED)
     setup = Setup(seeker.game, seeker.options, Mode.RATED if is_rated else Mode.FREE)
-    live_parts.call_to_table(seat_together(players, setup, Origin.QUICK_PLAY).code, user_ids)
+    table = seat_together(players, setup, Origin.QUICK_PLAY)
+    table.seat_set.filter(user_id__in=[each.pk for each in both if each.wants_rated]).update(
+        wanted_rated=True
+    )
+    live_parts.call_to_table(table.code, user_ids)

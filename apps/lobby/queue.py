@@ -18,9 +18,10 @@ from apps.lobby import abandonment
 from apps.lobby.models import Seeker
 from apps.ratings import rating
 from apps.tables.models import Mode, Origin, Reason, Table
+from apps.tables.services import leaving
 from apps.tables.services.eligibility import require_eligible, require_usual_rules
 from apps.tables.services.opening import open_table
-from apps.tables.services.seating import make_room
+from apps.tables.services.seating import held_table, make_room
 from apps.tables.setup import Setup
 
 LIVE_PART = "queue"
@@ -60,6 +61,15 @@ def settle_for_bot(player: User) -> Table | None:
     return open_table(player, Setup(seeker.game, seeker.options, bot=OFFERED_BOT))
 
 
+@transaction.atomic
+def cancel(user_id: int) -> None:
+    """Also gives up the seat if a partner was found that very moment, so that nobody waits in vain."""
+    lock_players([user_id])
+    leave(user_id)
+    if (table := held_table(user_id)) and table.origin == Origin.QUICK_PLAY and not table.started_at:
+        leaving.leave(table.pk, user_id)
+
+
 def leave(user_id: int, **_: object) -> None:
     withdraw([user_id])
 
@@ -82,9 +92,7 @@ def put_back(table: Table, **_: object) -> None:
         return
     for seat in table.seats:
         if seat.user and not seat.left:
-            _enqueue(
-                seat.user, table.game, table.options, wants_rated=table.mode == Mode.RATED, stood_up=True
-            )
+            _enqueue(seat.user, table.game, table.options, wants_rated=seat.wanted_rated, stood_up=True)
 
 
 def _enqueue(player: User, game: str, options: Options, *, wants_rated: bool, stood_up: bool) -> None:

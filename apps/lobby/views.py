@@ -25,7 +25,13 @@ LAST_CHOICE = "quick_play"
 
 @cache_control(private=True, no_cache=True)
 def front_page(request: HttpRequest, template_name: str) -> HttpResponse:
-    return render(request, template_name, {"board": render_board(), "usual": _usual_terms(request)})
+    context = {
+        "board": render_board(),
+        "usual": _usual_terms(request),
+        # A newcomer must give a name, and a host be told that their table would close.
+        "plays_in_one_press": request.user.is_authenticated and not held_table(request.user.pk),
+    }
+    return render(request, template_name, context)
 
 
 @never_cache
@@ -75,7 +81,7 @@ def queue_page(request: HttpRequest) -> HttpResponse:
 @require_POST
 def leave_queue(request: HttpRequest) -> HttpResponse:
     if player := current_player(request):
-        queue.leave(player.pk)
+        queue.cancel(player.pk)
     return redirect("lobby:home")
 
 

@@ -56,6 +56,7 @@ class Due(models.TextChoices):
     DEAL = "deal"
     TIMEOUT = "timeout"
     BOT_MOVE = "bot_move"
+    OFFER = "offer"
 
 
 class Table(models.Model):
@@ -93,6 +94,7 @@ class Table(models.Model):
         max_length=10, choices=Due, blank=True, help_text="The deadline that called it off"
     )
     winners = models.JSONField(default=list)
+    rematch_mode = models.CharField(max_length=10, choices=Mode, blank=True, help_text="Fixed at the end")
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
 
     created_at = models.DateTimeField(default=timezone.now)
@@ -152,7 +154,7 @@ class Table(models.Model):
     @property
     def is_private(self) -> bool:
         """Reached only by its link or code, which must then be shown to nobody who was not there."""
-        return self.access == Access.CLOSED and not self.locked
+        return (self.access == Access.CLOSED and not self.locked) or self.clock is None
 
     @property
     def commitment(self) -> str | None:
@@ -164,6 +166,9 @@ class Table(models.Model):
 
     def set_due(self, due: Due, after: timedelta) -> None:
         self.due, self.due_at = due, timezone.now() + after
+
+    def clear_due(self) -> None:
+        self.due, self.due_at = "", None
 
     @property
     def time_left(self) -> timedelta:
@@ -178,11 +183,13 @@ class Seat(models.Model):
     live = models.BooleanField(default=True, help_text="Until the table is over")
     against_people = models.BooleanField()
     online = models.BooleanField(default=False)
+    went_offline_at = models.DateTimeField(null=True)
     ready = models.BooleanField(default=False, help_text="For the coming deal")
     cut = models.CharField(max_length=64, blank=True)
     offers = models.JSONField(default=list)
     left = models.BooleanField(default=False, help_text="Resigned, ran out of time, stood up or never came")
 
+    wanted_rated = models.BooleanField(default=False, help_text="In quick play, whatever the table became")
     rating = models.IntegerField(null=True, help_text="At a rated table: before this match")
     provisional = models.BooleanField(default=False)
     rating_change = models.IntegerField(null=True)

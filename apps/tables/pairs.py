@@ -22,7 +22,3 @@ def at_limit(user_ids: list[int], mode: str) -> bool:
         recent_matches(first, second, mode).count() >= MOST_PER_DAY
         for first, second in combinations(user_ids, 2)
     )
-
-
-def rematch_mode(table: Table) -> str:
-    return Mode.FREE if at_limit(table.user_ids, table.mode) else table.mode

@@ -3,7 +3,6 @@
 from apps.games.interface import Json
 from apps.tables.clocks import to_ms
 from apps.tables.models import Due, Seat, Status, Table
-from apps.tables.pairs import rematch_mode
 
 
 def snapshot(table: Table, user_id: int | None) -> Json:
@@ -48,7 +47,7 @@ def _common(table: Table) -> Json:
         "commitment": table.commitment,
         "proof": table.revealed_proof,
         "next": table.rematch.code if table.rematch else None,
-        "rematch_mode": rematch_mode(table) if table.status == Status.OVER else None,
+        "rematch_mode": table.rematch_mode or None,
         "reason": table.reason or None,
     }
 

@@ -109,9 +109,10 @@ def test_a_rematch_asks_for_the_stake_again():
         rematch.offer_rematch(table.pk, player.pk)
     assert balances(nino, ilker) == [1000, 0]
     table = t.resigned(t.everyone_ready(t.reloaded(table).rematch), ilker)
-    rematch.offer_rematch(table.pk, nino.pk)
-    with refused("not_enough_coins"):
-        rematch.offer_rematch(table.pk, ilker.pk)
+    for player, reason in ((nino, "The other player does not have"), (ilker, "needs 500")):
+        with refused("not_enough_coins") as refusal:
+            rematch.offer_rematch(table.pk, player.pk)
+        assert reason in str(refusal.value.message)
     assert balances(nino, ilker) == [2000, 0]
 
 

@@ -7,7 +7,7 @@ from apps.accounts import blocks, presence
 from apps.core import switches
 from apps.games.catalogue import GAMES
 from apps.lobby import abandonment, pairing, queue
-from apps.lobby.models import Seeker
+from apps.lobby.models import Abandonment, Seeker
 from apps.ratings.models import Rating
 from apps.tables.models import Table
 from apps.tables.services import dealing, leaving, seating
@@ -134,6 +134,28 @@ def test_whoever_is_let_down_goes_back_to_the_head_of_the_queue(clock, lets_down
     presence.arrive("back", nino.pk, presence.QUEUE)
     pairing.look_for_partner(rated("Newcomer", 1500).pk)
     assert pairs() == [{"Nino", "Newcomer"}]
+
+
+def test_a_member_let_down_by_a_guest_still_wants_a_rating_and_a_late_cancel_is_no_offence(clock):
+    nino, guest = rated("Nino", 1500), seek(t.guest())
+    clock.wait(5)
+    t.browser_of(guest).post("/en/play/cancel/")
+    assert (pairs(), Seeker.objects.get().user, Seeker.objects.get().wants_rated) == ([], nino, True)
+    assert Abandonment.objects.count() == 0
+
+
+def test_waiting_in_a_background_tab_is_not_abandoning(clock):
+    hidden, gone = seek(t.guest()), seek(t.guest())
+    clock.wait(0)
+    presence.arrive("hidden", hidden.pk, Table.objects.get().code)
+    clock.wait(20)
+    assert Abandonment.objects.get().user == gone
+
+
+def test_a_host_is_warned_before_quick_play_closes_their_table():
+    browser = t.browser_of(t.waiting_table().host)
+    assert 'class="play-now" method="get"' in browser.get("/en/").text
+    assert "Going on gives it up" in browser.get("/en/play/").text
 
 
 def test_a_bot_is_offered_after_twenty_seconds_and_takes_the_place_in_the_queue(clock):

@@ -90,11 +90,10 @@ def test_a_pair_is_told_before_a_sixth_match_that_it_would_not_count(clock, term
     with refused("pair_limit"):
         t.full_table(ilker, nino, **terms)
 
-    leaving.leave_every_table(ilker.pk)
+    clock.wait(timedelta(hours=24))
     for player in (nino, ilker):
         rematch.offer_rematch(fifth.pk, player.pk)
     assert (t.reloaded(fifth).rematch.mode, t.reloaded(fifth).rematch.stake) == ("free", 0)
-    clock.wait(timedelta(hours=24))
     assert t.full_table(nino, ilker, **terms).status == "dealing"
 
 

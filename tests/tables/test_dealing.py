@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from apps.accounts import presence
 from apps.games import fair_deal
 from apps.games.records import read_record
 from apps.games.referee import referee
@@ -26,6 +27,22 @@ def test_the_deal_follows_from_the_promised_secret_and_each_seats_first_cut():
     assert proof["cuts"] == ["first", "friends"]
     assert fair_deal.commitment(proof["secret"]) == promised
     assert fair_deal.shuffled(table.rules.pack, **proof)[:7] == hand
+
+
+@pytest.mark.parametrize(("seconds_away", "status"), [(30, "playing"), (31, "dealing")])
+def test_a_friend_who_gave_up_waiting_is_not_dealt_in(clock, seconds_away, status):
+    table = t.full_table()
+    friend = table.seats[1].user
+    presence.arrive("tab", friend.pk, table.code)
+    dealing.declare_ready(table.pk, friend.pk, table.commitment, "first")
+    presence.depart("tab")
+    clock.wait(seconds_away)
+    dealing.declare_ready(table.pk, table.host_id, table.commitment, "hosts")
+    assert t.reloaded(table).status == status
+    if status == "dealing":
+        presence.arrive("back", friend.pk, table.code)
+        dealing.declare_ready(table.pk, friend.pk, table.commitment, "second")
+    assert table.hands.get().cuts == ["hosts", "first"]
 
 
 def test_ready_must_echo_the_commitment():

@@ -103,9 +103,20 @@ def test_a_rematch_does_not_pull_a_player_from_another_table():
     table = finished()
     rematch.offer_rematch(table.pk, table.host_id)
     elsewhere = t.waiting_table(table.host)
-    with refused("busy"):
-        rematch.offer_rematch(table.pk, table.seats[1].user_id)
+    rematch.offer_rematch(table.pk, table.seats[1].user_id)
+    assert [seat["offers"] for seat in t.seen_by(table)["seats"]] == [[], ["rematch"]]
     assert t.reloaded(elsewhere).status == "waiting"
+
+
+def test_an_offer_costs_no_seat_until_it_is_taken_up_and_lapses_after_two_minutes(clock):
+    table = finished()
+    own = t.waiting_table(table.host)
+    rematch.offer_rematch(table.pk, table.host_id)
+    clock.wait(120)
+    rematch.offer_rematch(table.pk, table.seats[1].user_id)
+    assert (t.seen_by(table)["next"], t.reloaded(own).status) == (None, "waiting")
+    rematch.offer_rematch(table.pk, table.host_id)
+    assert (t.reloaded(table).rematch.status, t.reloaded(own).status) == ("dealing", "over")
 
 
 def test_a_bot_always_accepts_a_rematch():

@@ -15,6 +15,7 @@ from apps.tables.services.changes import lock, own_seat, store, tell_players
 
 FIRST_DEAL_WAITS = timedelta(minutes=10)
 QUICK_PLAY_WAITS = timedelta(seconds=20)
+READY_OUTLASTS_PAGE = timedelta(seconds=30)
 LATER_DEAL_WAITS = timedelta(seconds=15)
 
 
@@ -48,11 +49,25 @@ def declare_ready(table_id: int, user_id: int | None, commitment: str | None, cu
         raise Refusal("stale", _("The table has moved on."))
     if seat.ready:
         return
-    seat.ready, seat.cut = True, cut
+    seat.ready, seat.cut = True, seat.cut or cut
     rows.update(seat, ["ready", "cut"])
+    if table.started_at is None:
+        _unready_the_departed(table)
     if all(human.ready for human in table.humans):
         deal(table)
     store(table)
+
+
+def _unready_the_departed(table: Table) -> None:
+    """Someone who gave up waiting and closed the page must not be dealt in, and lose on time."""
+    for seat in table.humans:
+        if (
+            seat.ready
+            and seat.went_offline_at
+            and timezone.now() - seat.went_offline_at > READY_OUTLASTS_PAGE
+        ):
+            seat.ready = False
+            rows.update(seat, ["ready"])
 
 
 def deal(table: Table) -> None:

@@ -5,7 +5,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from apps.tables.models import Reason, Seat, Status, Table
+from apps.tables import pairs
+from apps.tables.models import Mode, Reason, Seat, Status, Table
 from apps.tables.services.changes import tell_players
 from apps.tables.services.dealing import reveal_hand
 from apps.tables.services.listing import update_listing
@@ -18,7 +19,10 @@ def finish(table: Table, reason: Reason, winners: Iterable[int] = (), leavers: S
         reveal_hand(table)
     table.status, table.reason, table.winners = Status.OVER, reason, list(winners)
     table.ended_at = timezone.now()
-    table.secret, table.due, table.due_at, table.time_added = "", "", None, timedelta()
+    table.secret, table.time_added = "", timedelta()
+    table.clear_due()
+    # Decided now, so that a rematch is never played for more than the result promised.
+    table.rematch_mode = Mode.FREE if pairs.at_limit(table.user_ids, table.mode) else table.mode
     for seat in table.seats:
         seat.live, seat.left = False, seat in leavers
         seat.save(update_fields=["live", "left"])

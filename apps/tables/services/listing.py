@@ -16,7 +16,7 @@ HOST_MAY_BE_AWAY = timedelta(seconds=45)
 def update_listing(table: Table) -> None:
     """Called when a table's status changes, before it is stored."""
     was_listed = table.listed
-    table.listed = _is_public(table) and table.status != Status.OVER
+    table.listed = not table.is_private and table.status != Status.OVER
     table.unlist_at = None
     if table.listed and table.status == Status.WAITING and not presence.is_on_site(table.host_id):
         table.unlist_at = timezone.now() + HOST_MAY_BE_AWAY
@@ -28,7 +28,7 @@ def follow_host(user_id: int, **_: object) -> None:
     hosting = Seat.objects.filter(user_id=user_id, live=True, against_people=True, table__host_id=user_id)
     for table_id in hosting.filter(table__status=Status.WAITING).values_list("table_id", flat=True):
         table = lock(table_id)
-        if table.status != Status.WAITING or not _is_public(table):
+        if table.status != Status.WAITING or table.is_private:
             continue
         if not presence.is_on_site(user_id):
             table.unlist_at = table.unlist_at or timezone.now() + HOST_MAY_BE_AWAY
@@ -43,7 +43,3 @@ def follow_host(user_id: int, **_: object) -> None:
 def unlist_if_due(table_id: int) -> None:
     if Table.objects.filter(pk=table_id, unlist_at__lte=timezone.now()).update(listed=False, unlist_at=None):
         listing_changed.send(None)
-
-
-def _is_public(table: Table) -> bool:
-    return not table.is_private and all(seat.against_people for seat in table.humans)

@@ -1,5 +1,7 @@
 """Showing who has the table open."""
 
+from django.utils import timezone
+
 from apps.accounts import presence
 from apps.tables.models import Seat
 from apps.tables.services.changes import lock, store
@@ -15,5 +17,6 @@ def show_at_table(user_id: int, place: str, **_: object) -> None:
     seat = table.seat_of(user_id)
     if seat and seat.online != presence.is_at(user_id, place):
         seat.online = not seat.online
-        seat.save(update_fields=["online"])
+        seat.went_offline_at = None if seat.online else timezone.now()
+        seat.save(update_fields=["online", "went_offline_at"])
         store(table)

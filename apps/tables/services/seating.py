@@ -7,15 +7,17 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.accounts.models import User
 from apps.accounts.standing import lock_players
-from apps.coins.ledger import member_wallets
+from apps.coins import ledger
 from apps.core.refusals import Refusal
-from apps.tables.models import Mode, Status, Table
+from apps.tables.models import Due, Mode, Status, Table
 from apps.tables.services.changes import lock, store
 from apps.tables.services.eligibility import require_eligible
+from apps.tables.services.offers import clear_offers, tables_with_offers
 from apps.tables.services.seats import fill_seats, vacate
 
 TABLE_FULL = "table_full"
 BUSY = "busy"
+IN_ANOTHER_MATCH = _("You are in a match at another table. Finish it first.")
 
 
 def held_table(user_id: int | None) -> Table | None:
@@ -42,17 +44,43 @@ def sit(table_id: int, user: User, number: int | None = None) -> None:
 
 
 def make_room(locked_players: Sequence[User], going_to: int | None = None) -> dict[int, Table]:
-    """Gives up the players' seats at any other table that has not dealt. Returns the tables it locked."""
+    """Gives up the players' undealt seats and rematches elsewhere. Returns the tables it locked."""
     held = {player.pk: table.pk for player in locked_players if (table := held_table(player.pk))}
+    offered = tables_with_offers([player.pk for player in locked_players]) - {going_to}
     # In order, so that two friends who take each other's tables at once cannot deadlock.
-    tables = {pk: lock(pk) for pk in sorted({*held.values(), *([going_to] if going_to else [])})}
-    member_wallets({pk for table in tables.values() if table.mode == Mode.COINS for pk in table.user_ids})
+    tables = {pk: lock(pk) for pk in sorted({*held.values(), *offered, *([going_to] if going_to else [])})}
+    ledger.member_wallets(
+        {pk for table in tables.values() if table.mode == Mode.COINS for pk in table.user_ids}
+    )
+    for table in (tables[pk] for pk in offered if tables[pk].due == Due.OFFER):
+        clear_offers(table)
+        store(table)
     for user_id, table_id in held.items():
         table = tables[table_id]
         if table_id == going_to or table.status == Status.OVER or not (seat := table.seat_of(user_id)):
             continue
         if table.started_at:
-            raise Refusal(BUSY, _("You are in a match at another table. Finish it first."))
+            raise Refusal(BUSY, IN_ANOTHER_MATCH)
         vacate(table, seat)
         store(table)
     return tables
+
+
+def require_free_and_funded(asker_id: int, players: Sequence[User], stake: int) -> None:
+    """Before a match is offered or accepted: says which side is in the way, in words for the one who asks."""
+    for player in sorted(players, key=lambda player: player.pk != asker_id):
+        table = held_table(player.pk)
+        in_match = bool(table and table.started_at)
+        # A stake held at a table that has not dealt comes back when its seat is given up.
+        coins = ledger.balance(player.pk) + (table.stake if table else 0)
+        if player.pk == asker_id:
+            if in_match:
+                raise Refusal(BUSY, IN_ANOTHER_MATCH)
+            if coins < stake:
+                raise ledger.not_enough_coins(stake, coins)
+        elif in_match:
+            raise Refusal(BUSY, _("The other player is in a match just now."))
+        elif player.is_banned or player.deleted_at:
+            raise Refusal(BUSY, _("The other player cannot play just now."))
+        elif coins < stake:
+            raise Refusal(ledger.NOT_ENOUGH_COINS, _("The other player does not have the coins for this."))

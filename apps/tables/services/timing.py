@@ -10,6 +10,7 @@ from apps.tables.services.bot_turns import ask_bot
 from apps.tables.services.changes import lock, store
 from apps.tables.services.dealing import deal
 from apps.tables.services.finishing import finish, forfeit
+from apps.tables.services.offers import clear_offers
 
 
 @transaction.atomic
@@ -22,6 +23,8 @@ def act_on_deadline(table_id: int) -> None:
         return
     if table.due == Due.DEAL:
         deal(table)
+    elif table.due == Due.OFFER:
+        clear_offers(table)
     elif table.due == Due.TIMEOUT and table.state.to_move is not None:
         forfeit(table, table.seats[table.state.to_move], Reason.TIMEOUT)
     else:

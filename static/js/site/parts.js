@@ -5,6 +5,8 @@ import { playSound, unlockSoundOnGesture } from "../table/sound.js";
 import { refill } from "./fragments.js";
 import { runTimers } from "./timers.js";
 
+const CHIME_MS = 700;
+
 export function keepPartsLive() {
   const parts = new Map(
     [...document.querySelectorAll("[data-part]")].map((part) => [part.dataset.part, part]),
@@ -13,7 +15,7 @@ export function keepPartsLive() {
   const query = new URLSearchParams([...parts.keys()].map((name) => ["part", name]));
   query.set("lang", document.documentElement.lang);
   query.set("place", document.querySelector("[data-place]")?.dataset.place ?? "");
-  if (parts.has("challenges")) unlockSoundOnGesture();
+  unlockSoundOnGesture();
   const chimed = new Set();
 
   const show = (name, html) => {
@@ -25,7 +27,10 @@ export function keepPartsLive() {
       chimed.add(dataset.chime);
     }
     const onward = part.querySelector("[data-follow]");
-    if (onward) location.replace(onward.href);
+    if (!onward) return;
+    // Someone waiting in another tab has only seconds to come back, so call them first.
+    if (document.hidden) playSound("arrival");
+    setTimeout(() => location.replace(onward.href), document.hidden ? CHIME_MS : 0);
   };
 
   const socket = new LiveSocket(`/ws/page/?${query}`, {

@@ -29,6 +29,8 @@ export class Connection {
         listeners.onChange();
       },
     });
+    // A sleeping phone stops `performance.now()`, but not the clocks.
+    document.addEventListener("visibilitychange", () => document.hidden || this.send({ type: "sync" }));
   }
 
   /** Milliseconds since the state arrived: its clocks have run on by this much. */

@@ -35,7 +35,7 @@ export function seatPlate({ state, elapsed, target, talk }, seat) {
 }
 
 function marks(player, away) {
-  if (away) return html`<span class="tag away">${words.away}</span>`;
+  if (away) return html`<span class="tag away">${words.away}</span> ${marks(player, false)}`;
   if (player?.bot) return html`<span class="tag">${words.bot}</span>`;
   if (player?.rating) {
     return html`<span class="tag" title=${words.rating}>${player.rating}${player.provisional ? "?" : ""}</span>`;
