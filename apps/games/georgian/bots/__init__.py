@@ -15,7 +15,7 @@ from apps.games.random_bot import play_at_random
 
 BOTS: dict[str, Bot] = {
     "easy": easy,
-    "medium": Intuition(blur=5),
+    "medium": Intuition(blur=7),
     "hard": Search(),
     "random": play_at_random,
     "greedy": greedy,
