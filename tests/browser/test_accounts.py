@@ -74,6 +74,7 @@ def test_a_forgotten_password_is_reset_from_the_letter_on_the_console(new_page, 
     second.get_by_role("link", name="Forgot your password?").tap()
     second.get_by_label("E-mail").fill("ILKER@example.com")
     second.get_by_role("button", name="Send the link").tap()
+    second.wait_for_url("**/reset/done/")
     link = eventually(lambda: re.search(r"/en/accounts/password/reset/key/\S+", server.output))
     second.goto(server.url + link[0])
     password = second.get_by_label("New password", exact=True)
