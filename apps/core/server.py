@@ -6,6 +6,8 @@ import socket
 from collections.abc import Callable
 
 from channels.routing import get_default_application
+from django.core.signals import request_finished
+from django.db import connections
 
 from apps.core import metrics
 from apps.core.frames import LARGEST_FRAME_BYTES
@@ -35,12 +37,14 @@ def run_server(listener: socket.socket, on_start: Callable[[], None]) -> None:
     from daphne.server import Server, reactor
 
     from apps.core.body_limit import LimitedHTTPFactory
+    from apps.core.lean_sockets import LeanWebSocketProtocol
 
     tasks: list[asyncio.Task[None]] = []
 
     def start() -> None:
         # Otherwise an oversize frame drops the connection with no close code.
         server.ws_factory.setProtocolOptions(failByDrop=False)
+        server.ws_factory.protocol = LeanWebSocketProtocol
         reactor.adoptStreamPort(listener.fileno(), listener.family, LimitedHTTPFactory(server))
         # Daphne has no ASGI lifespan to start it from.
         tasks.append(asyncio.get_event_loop().create_task(Sweeper().run_forever()))
@@ -59,7 +63,13 @@ def run_server(listener: socket.socket, on_start: Callable[[], None]) -> None:
     )
     # Daphne insists on an endpoint to open, but the listener is open already.
     server.endpoints = []
+    request_finished.connect(_close_connections)
     # Each open socket is hundreds of objects that a full collection would walk while every table waits.
     gc.freeze()
     gc.set_threshold(ALLOCATIONS_PER_COLLECTION)
     server.run()
+
+
+def _close_connections(**_: object) -> None:
+    """Each request has a thread of its own, whose connection would otherwise wait for the collector."""
+    connections.close_all()

@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 MOST_WORKERS = 4
-WORKER_NICENESS = 5
+WORKER_NICENESS = 10
 
 _finishers = ThreadPoolExecutor(max_workers=1, thread_name_prefix="job-results")
 # Apart from the finishers, so that a slow mail server holds up no bot.
@@ -57,11 +57,16 @@ def _workers() -> ProcessPoolExecutor:
     )
 
 
+def give_way() -> None:
+    """On a shared machine, a person's move comes before a bot's thinking."""
+    if hasattr(os, "nice"):
+        os.nice(WORKER_NICENESS)
+
+
 def _become_worker() -> None:
     # Ctrl-C reaches the whole process group, and is the server's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(WORKER_NICENESS)
+    give_way()
     threading.Thread(target=_exit_with_server, daemon=True).start()
 
 

@@ -70,12 +70,11 @@ async def _play(site: Target, plan: Plan) -> Json:
 
     cpu_before, began = site.cpu_seconds(), time.monotonic()
     until = began + plan.seconds
-    await asyncio.gather(
-        *(match.play(until, plan.pace, people) for match in matches),
-        *(match.play(until, 0, against_bots) for match in bot_matches),
-    )
+    bots_playing = asyncio.gather(*(match.play(until, 0, against_bots) for match in bot_matches))
+    await asyncio.gather(*(match.play(until, plan.pace, people) for match in matches))
     cpu, elapsed = site.cpu_seconds() - cpu_before, time.monotonic() - began
     memory_mb = site.memory_mb()
+    await bots_playing
 
     unstored = await _make(len(matches), lambda number: matches[number].count_unstored())
     await asyncio.gather(*(match.close() for match in matches + bot_matches))

@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from apps.core import preparation
+from apps.core.jobs.pool import give_way
 from apps.operations.celery_programs import celery_app
 
 
@@ -18,5 +19,6 @@ class Command(BaseCommand):
     def handle(self, *args: Any, processes: int, **options: Any) -> None:
         app = celery_app(self.stdout, "The worker is ready.")
         preparation.prepare_files()
+        give_way()
         alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
         app.start(["--quiet", "worker", f"--concurrency={processes}", *alone])
