@@ -1,4 +1,7 @@
+from contextlib import suppress
+
 import pytest
+from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.programs import find_program
@@ -44,6 +47,8 @@ def new_page(browser):
         return context.new_page()
 
     yield open_page
-    for context in contexts:
-        context.close()
+    # Blanked, not closed: closing a context has no time limit, and has hung. The browser's close has one.
+    for page in [page for context in contexts for page in context.pages]:
+        with suppress(PlaywrightError):
+            page.goto("about:blank")
     assert faults == []
