@@ -1,1 +1,4 @@
-"""Trains the networks of the Georgian bots by self-play: `python -m training`."""
+"""Trains the domino bots by self-play: `python -m training` and `python -m training.draw101`."""
+
+# First, as it limits NumPy's threads before NumPy loads.
+import apps.games  # noqa: F401

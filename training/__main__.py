@@ -1,12 +1,9 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from apps.games.georgian.bots.network import WEIGHTS
-
-# isort: split
-# NumPy comes after the bots, which hold it to one thread.
 import numpy as np
 
+from apps.games.georgian.bots.network import WEIGHTS
 from training import course
 from training.outlook import teach_outlook
 

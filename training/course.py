@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import TILE_COUNT
 from apps.games.georgian.bots import features
 from apps.games.georgian.bots.network import Networks
-from apps.games.georgian.bots.tilesets import TILE_COUNT
 from training import selfplay
 from training.learner import Learner, new_network
 from training.lessons import teach_actor, teach_critic, teach_tells

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import Floats
 from apps.games.georgian.bots.network import Network
-from apps.games.georgian.bots.tilesets import Floats
 
 MOMENTUM, SMOOTHING = 0.9, 0.99
 WEIGHT_DECAY = 0.03

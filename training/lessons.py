@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import Ints
 from apps.games.georgian.bots.judgement import MARGIN, POINTS_PER_UNIT
-from apps.games.georgian.bots.tilesets import Ints
 from training.learner import Learner
 from training.selfplay import Forecasting, Ranking, Showing
 

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import Flags, Floats, Ints
 from apps.games.georgian.bots import features
+from apps.games.georgian.bots.awards import award
 from apps.games.georgian.bots.judgement import forecast, preferences
 from apps.games.georgian.bots.network import Networks
-from apps.games.georgian.bots.tilesets import Flags, Floats, Ints, award
 from training.learner import Learner
 from training.selfplay import deal
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import BITS, Flags, Floats, Ints, indicators, size_of
 from apps.games.georgian.bots import features
 from apps.games.georgian.bots.batch import Batch, Moves, Side
 from apps.games.georgian.bots.clues import Clues, chances
@@ -18,7 +19,6 @@ from apps.games.georgian.bots.judgement import (
 )
 from apps.games.georgian.bots.network import Networks
 from apps.games.georgian.bots.positions import MOVE_TILE, Layout, position_of
-from apps.games.georgian.bots.tilesets import BITS, Flags, Floats, Ints, indicators, size_of
 from apps.games.georgian.hand import TILES_DEALT
 
 ENCLOSED_SHARE = 0.15

@@ -51,7 +51,7 @@ def find_bot(game: Game, name: str) -> Bot:
 
 def play_match(game: Game, bots: Sequence[Bot], seed: int, number: int) -> Outcome:
     """Matches 2n and 2n + 1 get the same packs. The two bots sit alternately round the table."""
-    options = game.read_options({})
+    options = game.read_options(game.heads_up)
     sides = [(seat + number) % 2 for seat in range(game.seat_count(options))]
     shuffler = Random(f"{seed} deals {number // 2}")
     rngs = [Random(f"{seed} match {number} side {side}") for side in (0, 1)]
@@ -91,6 +91,7 @@ def compare(game_name: str, first: str, second: str, *, matches: int, seed: int,
         "matches": matches,
         "seed": seed,
         "wins": wins,
+        "losses": sum(outcome.won == 0 for outcome in outcomes),
         "win_rate": wins / matches,
         "interval": [round(bound, 4) for bound in wilson_interval(wins, matches)],
         **own,

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from apps.games.errors import BadSetup, quoted
 
@@ -53,6 +53,10 @@ class State(ABC):
         """
 
     @abstractmethod
+    def face_down(self) -> Json:
+        """`hands`, per seat, and `pile`, top first: what a replay turns over. Never sent to a live table."""
+
+    @abstractmethod
     def hand_report(self) -> Json:
         """The latest hand, as `replay` prints it."""
 
@@ -80,7 +84,17 @@ class Turn:
         return cls(state.to_move, state.legal(), state.view(state.to_move))
 
 
+class Worth(NamedTuple):
+    """Of a move, to the end of the hand."""
+
+    points: float
+    """Mine less the opponents', this move and the next opening included."""
+    error: float
+    """The standard error of its gap to the best move, from sampling alone."""
+
+
 Bot = Callable[[Turn, Random], str]
+Coach = Callable[[Turn, Random], Mapping[str, Worth]]
 
 
 @dataclass(frozen=True)
@@ -106,9 +120,16 @@ def spell(value: object) -> str:
 
 class Game(ABC):
     name: str
+    address: str
+    """Of the game's own page, under the language prefix."""
     options: tuple[Option, ...]
     pack: tuple[str, ...]
     """The names of the tiles or cards; empty in a game with no deal."""
+    can_be_agreed_drawn = False
+    is_coached = False
+    """Whether `coach` returns one, for those who must not load the bots to ask."""
+    heads_up: Options = {}
+    """The options that make it a match of two sides, as the arena plays it."""
 
     def read_options(self, given: Mapping[str, object]) -> Options:
         """Every option of this game, with defaults for those left out."""
@@ -119,6 +140,10 @@ class Game(ABC):
 
     @abstractmethod
     def seat_count(self, options: Options) -> int: ...
+
+    def sides(self, options: Options) -> tuple[int, ...]:
+        """Per seat, the side it plays for. Partners share one."""
+        return tuple(range(self.seat_count(options)))
 
     @abstractmethod
     def start(self, options: Options, midway: Json | None = None) -> State:
@@ -138,3 +163,15 @@ class Game(ABC):
     @abstractmethod
     def bots(self) -> Mapping[str, Bot]:
         """`easy`, `medium` and `hard`, and any yardsticks for the arena."""
+
+    def coach(self) -> Coach | None:
+        """Weighs every legal move of a turn. None in a game whose matches are not reviewed."""
+        return None
+
+    def reason(self, options: Options, turn: Turn, played: str, better: str) -> Json | None:
+        """A plain fact that speaks for `better`, for the board module's `coaching` to word."""
+        return None
+
+    def aids(self, options: Options, turn: Turn) -> Json:
+        """Practice aids from one seat's view: `counter` and `points`. `legal` is empty out of turn."""
+        return {}

@@ -1,1 +1,1 @@
-"""What the domino games share: the tiles and the chain."""
+"""What the domino games share: the tiles, the chain, and the course of a hand and a match."""

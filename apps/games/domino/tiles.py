@@ -1,11 +1,10 @@
 """The 28 tiles, and how they are written and dealt."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from apps.games.errors import BadDeal, quoted
+from apps.games.packs import check_deal
 
 
 class Tile(NamedTuple):
@@ -58,11 +57,5 @@ def forced_opening(dealt: Iterable[Tile]) -> Tile:
 
 
 def read_pack(order: Sequence[str]) -> tuple[Tile, ...]:
-    for name, count in Counter(order).items():
-        if name not in TILES:
-            raise BadDeal(f"the deal holds {quoted(name)}, which is not a tile")
-        if count > 1:
-            raise BadDeal(f"the deal holds {name} more than once")
-    if missing := [name for name in TILES if name not in order]:
-        raise BadDeal(f"the deal has {len(order)} of the 28 tiles: it lacks {', '.join(missing)}")
+    check_deal(order, tuple(TILES), "tile")
     return named(order)

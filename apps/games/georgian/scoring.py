@@ -1,8 +1,6 @@
 """Points for a tile laid, and for the end of a hand."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
 
 from apps.games.domino.chain import Chain
 from apps.games.domino.tiles import Tile, total_pips
@@ -37,21 +35,7 @@ def raised_to_five(pips: int) -> int:
     return -(-pips // 5) * 5
 
 
-@dataclass(frozen=True)
-class Ending:
-    kind: Literal["out", "blocked"]
-    winner: int | None
-    award: int
-
-
-def going_out(seat: int, other_hand: Sequence[Tile]) -> Ending:
+def worth_when_out(other_hand: Sequence[Tile]) -> int:
     if tuple(other_hand) == (DOUBLE_BLANK,):
-        return Ending("out", seat, LONE_DOUBLE_BLANK_WORTH)
-    return Ending("out", seat, raised_to_five(total_pips(other_hand)))
-
-
-def riba(hands: Sequence[Sequence[Tile]]) -> Ending:
-    pips = [total_pips(hand) for hand in hands]
-    if min(pips) == max(pips):
-        return Ending("blocked", None, 0)
-    return Ending("blocked", pips.index(min(pips)), raised_to_five(max(pips)))
+        return LONE_DOUBLE_BLANK_WORTH
+    return raised_to_five(total_pips(other_hand))

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from apps.games.catalogue import GAMES
+from apps.games.domino.bots.tilesets import NUMBER, mask_of, members, size_of
 from apps.games.domino.tiles import PACK, TILES
 from apps.games.georgian.bots.clues import chances
 from apps.games.georgian.bots.imagining import gather_clues, likely_worlds
 from apps.games.georgian.bots.network import load_networks
 from apps.games.georgian.bots.reading import read
-from apps.games.georgian.bots.tilesets import NUMBER, mask_of, members, size_of
 from apps.games.georgian.bots.worlds import sample_worlds, their_room
 from apps.games.interface import Turn
 

@@ -5,8 +5,10 @@ from random import Random
 import numpy as np
 import pytest
 
+from apps.games.domino.bots.tilesets import mask_of
 from apps.games.domino.moves import DRAW
 from apps.games.georgian.bots import flat
+from apps.games.georgian.bots.awards import award
 from apps.games.georgian.bots.batch import Moves
 from apps.games.georgian.bots.imagining import gather_clues, imagine
 from apps.games.georgian.bots.judgement import OPENING_WORTH
@@ -14,7 +16,6 @@ from apps.games.georgian.bots.lookahead import look_ahead
 from apps.games.georgian.bots.network import load_networks
 from apps.games.georgian.bots.positions import FITTING, MOVE_POINTS, MOVE_TILE, MOVE_TO, moves_of
 from apps.games.georgian.bots.reading import read
-from apps.games.georgian.bots.tilesets import award, mask_of
 from apps.games.georgian.bots.worlds import Worlds
 from apps.games.interface import Turn
 

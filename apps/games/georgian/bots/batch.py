@@ -5,11 +5,11 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import Flags, Floats, Ints, indicators, size_of
 from apps.games.georgian.bots import features
 from apps.games.georgian.bots.clues import Clues, chances
 from apps.games.georgian.bots.network import Network
 from apps.games.georgian.bots.positions import FITTING, MOVE_BIT, MOVE_POINTS, MOVE_TILE, MOVE_TO, moves_of
-from apps.games.georgian.bots.tilesets import Flags, Floats, Ints, indicators, size_of
 from apps.games.georgian.hand import LOCKED_TILES
 
 

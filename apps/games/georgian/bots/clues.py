@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from apps.games.georgian.bots.tilesets import TILE_COUNT, Floats, Ints, indicators, members
+from apps.games.domino.bots.tilesets import TILE_COUNT, Floats, Ints, indicators, members
 from apps.games.georgian.hand import TILES_DEALT
 
 _ONES = np.ones(TILE_COUNT, dtype=np.float32)

@@ -5,6 +5,8 @@ Divisors only bring each figure near 1.
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import PIPS, TILE_COUNT, Floats, Ints, indicators, size_of
+from apps.games.georgian.bots.awards import award
 from apps.games.georgian.bots.positions import (
     FITS,
     MOVE_BIT,
@@ -18,7 +20,6 @@ from apps.games.georgian.bots.positions import (
 )
 from apps.games.georgian.bots.replies import foresee
 from apps.games.georgian.bots.suits import control
-from apps.games.georgian.bots.tilesets import PIPS, TILE_COUNT, Floats, Ints, award, indicators, size_of
 from apps.games.georgian.hand import LOCKED_TILES
 
 AFTER_MOVE_WIDTH, CHOICE_WIDTH, MATCH_WIDTH = 221, 154, 8

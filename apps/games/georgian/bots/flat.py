@@ -8,6 +8,8 @@ from random import Random
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import Ints
+from apps.games.georgian.bots.awards import award
 from apps.games.georgian.bots.greed import POINTS_SHIFT, POSITION_FIELD, TILE_FIELD, TILE_SHIFT, greediest
 from apps.games.georgian.bots.positions import (
     FITTING,
@@ -16,7 +18,6 @@ from apps.games.georgian.bots.positions import (
     MOVE_TO,
 )
 from apps.games.georgian.bots.reading import Reading, read
-from apps.games.georgian.bots.tilesets import Ints, award
 from apps.games.georgian.bots.worlds import Worlds, sample_worlds
 from apps.games.georgian.hand import LOCKED_TILES
 from apps.games.interface import Turn

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import TILE_COUNT, Ints
 from apps.games.georgian.bots.positions import MOVE_POINTS, MOVE_TILE, MOVE_TO, best_by_tile
-from apps.games.georgian.bots.tilesets import TILE_COUNT, Ints
 
 # A move is packed as points, tile and next position, so that the greediest is the largest number.
 POINTS_SHIFT, TILE_SHIFT = 21, 16

@@ -4,6 +4,7 @@ from itertools import groupby
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import ALL_TILES, BY_WEIGHT, Floats, Ints, indicators
 from apps.games.domino.moves import DRAW, PASS
 from apps.games.domino.tiles import forced_opening
 from apps.games.georgian.bots import features
@@ -12,7 +13,6 @@ from apps.games.georgian.bots.clues import Clues, chances
 from apps.games.georgian.bots.network import Network
 from apps.games.georgian.bots.positions import FITTING, MOVE_BIT, MOVE_TILE
 from apps.games.georgian.bots.reading import Reading
-from apps.games.georgian.bots.tilesets import ALL_TILES, BY_WEIGHT, Floats, Ints, indicators
 from apps.games.georgian.bots.worlds import Worlds, sample_worlds
 from apps.games.georgian.hand import TILES_DEALT
 

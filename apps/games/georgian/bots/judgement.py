@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import Floats, Ints
+from apps.games.georgian.bots.awards import award
 from apps.games.georgian.bots.batch import Batch, Moves
 from apps.games.georgian.bots.network import Network
-from apps.games.georgian.bots.tilesets import Floats, Ints, award
 
 POINTS_PER_UNIT = 20
 """The networks work in units that keep their outputs near 1."""

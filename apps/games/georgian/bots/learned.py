@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from random import Random
 from time import process_time
-from typing import NamedTuple
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import Floats
 from apps.games.domino.moves import DRAW
 from apps.games.georgian.bots.batch import Batch, Moves
 from apps.games.georgian.bots.imagining import gather_clues, imagine, likely_worlds
@@ -14,21 +14,11 @@ from apps.games.georgian.bots.judgement import preferences
 from apps.games.georgian.bots.lookahead import look_ahead
 from apps.games.georgian.bots.network import load_networks
 from apps.games.georgian.bots.reading import read
-from apps.games.georgian.bots.tilesets import Floats
 from apps.games.georgian.bots.worlds import sample_worlds
-from apps.games.interface import Turn
+from apps.games.interface import Turn, Worth
 
 CHANCE_PER_LIKED_POINT = 0.0008
 """Lets the actor's opinion steady the sampling, and choose once the match is as good as decided."""
-
-
-class Worth(NamedTuple):
-    """Of a move, to the end of the hand."""
-
-    points: float
-    """Mine less the opponent's, this move and the next opening included."""
-    error: float
-    """The standard error of its gap to the best move, from sampling alone."""
 
 
 class _Choice:

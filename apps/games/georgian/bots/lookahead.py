@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import Flags, Floats, Ints
 from apps.games.georgian.bots import features
 from apps.games.georgian.bots.batch import Batch, Moves
 from apps.games.georgian.bots.judgement import MARGIN, OTHER_SIDE, TOTAL, forecast, preferences, settlement
 from apps.games.georgian.bots.network import Network, Networks
-from apps.games.georgian.bots.tilesets import Flags, Floats, Ints
 
 
 class Prospects(NamedTuple):

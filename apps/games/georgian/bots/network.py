@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from apps.games.georgian.bots.tilesets import Floats
+from apps.games.domino.bots.tilesets import Floats
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 

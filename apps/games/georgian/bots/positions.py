@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import BY_WEIGHT, NUMBER, TILE_COUNT, Ints, indicators
 from apps.games.domino.tiles import Tile
-from apps.games.georgian.bots.tilesets import BY_WEIGHT, NUMBER, TILE_COUNT, Ints, indicators
 from apps.games.georgian.scoring import SCORING_OPENING
 
 MOST_MOVES = 28

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import ALL_TILES, NUMBER, Ints, mask_of
 from apps.games.domino.chain import ENDS
 from apps.games.domino.moves import DRAW, PASS, read_placement
 from apps.games.domino.tiles import named
 from apps.games.georgian.bots.positions import MOVE_TILE, MOVE_TO, Layout, position_of
-from apps.games.georgian.bots.tilesets import ALL_TILES, NUMBER, Ints, mask_of
 from apps.games.interface import Turn
 
 

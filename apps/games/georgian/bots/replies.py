@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import BITS, TILE_COUNT, Floats, Ints, size_of
 from apps.games.georgian.bots.greed import POINTS_SHIFT, POSITION_FIELD, TILE_FIELD, TILE_SHIFT, greediest
 from apps.games.georgian.bots.positions import (
     FITS,
@@ -13,7 +14,6 @@ from apps.games.georgian.bots.positions import (
     TILE_POINTS,
     moves_of,
 )
-from apps.games.georgian.bots.tilesets import BITS, TILE_COUNT, Floats, Ints, size_of
 
 _BIT_VALUES = BITS.astype(np.float64)
 # A rough guess at what an opponent likes in a reply, in log-odds.

@@ -5,7 +5,7 @@ A network could work them out from the tiles, but would have to learn each patte
 
 import numpy as np
 
-from apps.games.georgian.bots.tilesets import BY_WEIGHT, PIPS, TILE_COUNT, Floats
+from apps.games.domino.bots.tilesets import BY_WEIGHT, PIPS, TILE_COUNT, Floats
 
 _SUITS = np.array([[pips in tile for tile in BY_WEIGHT] for pips in range(7)], dtype=np.float32)
 _DOUBLES = [tile.is_double for tile in BY_WEIGHT]

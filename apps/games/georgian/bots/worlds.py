@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from apps.games.domino.bots.tilesets import BITS, TILE_COUNT, Ints
 from apps.games.domino.moves import DRAW
 from apps.games.georgian.bots.positions import FITTING, MOVE_TILE
 from apps.games.georgian.bots.reading import Reading
-from apps.games.georgian.bots.tilesets import BITS, TILE_COUNT, Ints
 from apps.games.georgian.hand import TILES_DEALT
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from apps.games.interface import Json
-from apps.games.records import LARGEST_RECORD_BYTES, BadRecord, read_record
+from apps.games.records import LARGEST_RECORD_BYTES, BadRecord, Fault, read_record
 from apps.games.referee import referee
 
 
@@ -40,7 +40,7 @@ def _contents(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(LARGEST_RECORD_BYTES + 1)
     except OSError as error:
-        raise BadRecord(f"the file cannot be read: {error.strerror}") from None
+        raise BadRecord(Fault.UNREADABLE, f"the file cannot be read: {error.strerror}") from None
 
 
 def _in_words(verdict: Json) -> str:

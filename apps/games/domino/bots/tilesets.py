@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from apps.games.domino.tiles import PACK, Tile
-from apps.games.georgian.scoring import DOUBLE_BLANK, LONE_DOUBLE_BLANK_WORTH
 
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.floating[Any]]
@@ -49,16 +48,3 @@ _LIGHT_PIPS, _HEAVY_PIPS = _HALF_SETS @ PIPS[:_HALF], _HALF_SETS @ PIPS[_HALF:]
 def pips_in(masks: Ints) -> Ints:
     pips: Ints = _LIGHT_PIPS[masks & ((1 << _HALF) - 1)] + _HEAVY_PIPS[masks >> _HALF]
     return pips
-
-
-def award(mine: Ints, theirs: Ints) -> Ints:
-    """What the end of a hand pays me; negative if it pays them, and 0 if it is drawn."""
-    my_worth, their_worth = _worth(mine, theirs), _worth(theirs, mine)
-    raised = (np.maximum(my_worth, their_worth) + 4) // 5 * 5
-    paid: Ints = np.sign(their_worth - my_worth) * raised
-    return paid
-
-
-def _worth(hand: Ints, other: Ints) -> Ints:
-    caught_with_blank = (hand == mask_of([DOUBLE_BLANK])) & (other == 0)
-    return np.where(caught_with_blank, LONE_DOUBLE_BLANK_WORTH, pips_in(hand))

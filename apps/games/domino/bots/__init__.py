@@ -1,0 +1,1 @@
+"""What the domino games' bots share."""

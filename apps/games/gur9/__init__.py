@@ -1,0 +1,1 @@
+"""Gur 9: nine men's morris, as played in Albania."""

@@ -1,0 +1,1 @@
+"""Murlan, the Albanian card game for four."""
