@@ -14,7 +14,8 @@ from apps.core import jobs
 from apps.core.rate_limits import RateLimit
 from apps.core.refusals import Refusal
 from apps.friends.models import Challenge, Friendship, Outcome, involving, pair_key
-from apps.tables.models import Origin, Table
+from apps.games.catalogue import GAMES
+from apps.tables.models import Access, Origin, Table
 from apps.tables.services.eligibility import require_eligible, require_usual_rules
 from apps.tables.services.opening import seat_together
 from apps.tables.services.seating import make_room, require_free_and_funded
@@ -47,7 +48,7 @@ def send(sender_id: int, receiver_id: int, setup: Setup) -> Challenge:
             "pending", _("There is already a challenge between you two. Answer or cancel it first.")
         )
     CHALLENGES.spend(sender_id)
-    now = timezone.now()
+    now, seat_count = timezone.now(), GAMES[setup.game].seat_count(setup.options)
     challenge = Challenge.objects.create(
         sender_id=sender_id,
         receiver_id=receiver_id,
@@ -56,7 +57,8 @@ def send(sender_id: int, receiver_id: int, setup: Setup) -> Challenge:
         options=dict(setup.options),
         mode=setup.mode,
         stake=setup.stake,
-        access=setup.access,
+        # The other seats are for whoever the two invite.
+        access=Access.CLOSED if seat_count > len(players) else setup.access,
         clock_name=setup.clock_name,
         created_at=now,
         expires_at=now + LASTS,

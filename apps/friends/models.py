@@ -3,6 +3,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from apps.accounts.models import User
+from apps.games.catalogue import GAMES
 from apps.tables.models import Access, Mode, Table
 from apps.tables.setup import Setup
 
@@ -83,6 +84,10 @@ class Challenge(BetweenTwo):
 
     def __str__(self) -> str:
         return f"challenge {self.pair}"
+
+    @property
+    def seat_count(self) -> int:
+        return GAMES[self.game].seat_count(self.options)
 
     @property
     def setup(self) -> Setup:

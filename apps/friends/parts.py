@@ -12,6 +12,7 @@ from apps.accounts.models import User
 from apps.friends.models import Challenge, Friendship, Outcome, involving
 from apps.tables.clocks import to_ms
 from apps.tables.models import Seat, Table
+from apps.tables.services.seating import held_table
 
 ANSWER_SHOWN_FOR = timedelta(seconds=8)
 
@@ -76,4 +77,10 @@ def render_challenges(user_id: int) -> str:
         }
         for challenge in shown.select_related("sender", "receiver").order_by("pk")
     ]
-    return render_to_string("friends/challenges.html", {"cards": cards})
+    held = held_table(user_id) if cards else None
+    context = {
+        "cards": cards,
+        "gives_up_seat": held and not held.started_at,
+        "is_host": held and held.host_id == user_id,
+    }
+    return render_to_string("friends/challenges.html", context)

@@ -16,6 +16,7 @@ from apps.core.returning import back
 from apps.friends import challenges, friendships
 from apps.friends.models import Friendship, involving
 from apps.tables.forms import TableForm
+from apps.tables.services.seating import held_table
 
 
 @never_cache
@@ -66,7 +67,8 @@ def challenge(request: HttpRequest, pk: int) -> HttpResponse:
             return redirect("friends:page")
         except Refusal as refusal:
             form.add_error(None, str(refusal.message))
-    return render(request, "friends/challenge.html", {"form": form, "friend": friend})
+    context = {"form": form, "friend": friend, "held_table": held_table(request.user.pk)}
+    return render(request, "friends/challenge.html", context)
 
 
 @require_POST

@@ -15,12 +15,12 @@ LONGEST_WAIT = timedelta(hours=4)
 
 
 def note_leavers(table: Table, **_: object) -> None:
-    leavers = [seat for seat in table.seats if seat.left]
+    """At the end, as one who ran out of time may have taken the seat back."""
     if table.origin == Origin.QUICK_PLAY and table.lapsed == Due.NO_SHOW:
         # A page that is open but not ready is in a background tab, which is how people wait.
-        leavers = [seat for seat in leavers if not seat.online]
-    elif table.reason != Reason.TIMEOUT:
-        return
+        leavers = [seat for seat in table.humans if seat.left and not seat.online]
+    else:
+        leavers = [seat for seat in table.humans if seat.left_by == Reason.TIMEOUT]
     Abandonment.objects.bulk_create(Abandonment(user=seat.user) for seat in leavers if seat.user)
 
 

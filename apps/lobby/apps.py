@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 from django.apps import AppConfig
+from django.urls import register_converter
 
 
 class LobbyConfig(AppConfig):
@@ -12,11 +13,13 @@ class LobbyConfig(AppConfig):
         from apps.accounts.signals import player_removed
         from apps.core import deadlines, jobs
         from apps.lobby import abandonment, board, pairing, queue, views
+        from apps.lobby.addresses import GameConverter
         from apps.lobby.models import Seeker
         from apps.tables.signals import listing_changed, players_seated, table_finished
 
+        register_converter(GameConverter, "game")
         listing_changed.connect(board.announce_change)
-        deadlines.register("seeker", deadlines.Deadline(Seeker, "due_at", pairing.look_for_partner))
+        deadlines.register("seeker", deadlines.Deadline(Seeker, "due_at", pairing.look_for_players))
         presence_changed.connect(queue.follow_presence)
         players_seated.connect(queue.withdraw)
         player_removed.connect(queue.leave)

@@ -1,10 +1,13 @@
-"""The lobby's list. It is the same for everyone who reads one language."""
+"""The lobby's list. It is the same for everyone who reads one page in one language."""
+
+from dataclasses import dataclass
 
 from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 
 from apps.core import events
 from apps.tables.history import with_seats
-from apps.tables.models import Status, Table
+from apps.tables.models import Seat, Status, Table
 
 GROUP = "lobby"
 MOST_WAITING_SHOWN = 50
@@ -15,10 +18,32 @@ def announce_change(**_: object) -> None:
     events.publish(GROUP, {"type": "lobby.changed"})
 
 
-def render_board() -> str:
+@dataclass(frozen=True)
+class Listing:
+    table: Table
+
+    @property
+    def host(self) -> Seat:
+        return self.table.seat_of(self.table.host_id) or self.table.seats[0]
+
+    @property
+    def lineup(self) -> list[list[Seat | None]]:
+        """The seats of each side, with None for a free one."""
+        sides: dict[int, list[Seat | None]] = {}
+        for side, seat in zip(self.table.sides, self.table.seating_plan, strict=True):
+            sides.setdefault(side, []).append(seat)
+        return list(sides.values())
+
+
+def render_board(game: str = "") -> str:
+    """Of one game, or of them all."""
     listed = Table.objects.filter(listed=True).prefetch_related(with_seats()).order_by("-created_at")
+    if game:
+        listed = listed.filter(game=game)
     context = {
-        "waiting": listed.filter(status=Status.WAITING)[:MOST_WAITING_SHOWN],
-        "playing": listed.exclude(status=Status.WAITING)[:MOST_PLAYING_SHOWN],
+        "game": game,
+        "waiting": [Listing(table) for table in listed.filter(status=Status.WAITING)[:MOST_WAITING_SHOWN]],
+        "playing": [Listing(table) for table in listed.exclude(status=Status.WAITING)[:MOST_PLAYING_SHOWN]],
     }
-    return render_to_string("lobby/board.html", context)
+    # It is sent again after every change, so it goes without its indentation.
+    return SafeString(" ".join(render_to_string("lobby/board.html", context).split()))

@@ -1,8 +1,10 @@
-"""Keeping the lobby current. Each web process listens once, and renders a change once per language."""
+"""Keeping the lobby current. A web process listens once, and renders a change once per language and game."""
 
 import asyncio
 import logging
 from contextlib import suppress
+from functools import cached_property
+from urllib.parse import parse_qs
 
 from channels.db import database_sync_to_async
 from django.utils import translation
@@ -11,6 +13,7 @@ from apps.core import events
 from apps.core.frames import write_frame
 from apps.core.outages import SERVICE_DOWN
 from apps.core.sockets import Socket
+from apps.games.catalogue import GAMES
 from apps.lobby import board
 
 logger = logging.getLogger(__name__)
@@ -23,8 +26,8 @@ class Broadcast:
     """Runs while anyone is watching."""
 
     def __init__(self) -> None:
-        self.watchers: set[Socket] = set()
-        self._frames: dict[str, str] = {}
+        self.watchers: set[LobbySocket] = set()
+        self._frames: dict[tuple[str, str], str] = {}
         self._changed = asyncio.Event()
         self._listening = asyncio.Event()
         self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._send_changes())]
@@ -33,13 +36,13 @@ class Broadcast:
     def has_ended(self) -> bool:
         return any(task.done() or task.cancelling() for task in self._tasks)
 
-    async def show(self, watcher: Socket) -> None:
+    async def show(self, watcher: "LobbySocket") -> None:
         await self._listening.wait()
         # A change during the render replaces the dictionary, so that a stale frame is never kept.
-        frames = self._frames
-        if watcher.language not in frames:
-            frames[watcher.language] = await _render(watcher.language)
-        await watcher.send(frames[watcher.language])
+        frames, edition = self._frames, (watcher.language, watcher.game)
+        if edition not in frames:
+            frames[edition] = await _render(*edition)
+        await watcher.send(frames[edition])
 
     async def stop(self) -> None:
         for task in self._tasks:
@@ -75,14 +78,20 @@ class Broadcast:
 
 
 @database_sync_to_async
-def _render(language: str) -> str:
+def _render(language: str, game: str) -> str:
     with translation.override(language):
-        return write_frame({"type": "fragment", "html": board.render_board()})
+        return write_frame({"type": "fragment", "html": board.render_board(game)})
 
 
 class LobbySocket(Socket):
     running: Broadcast | None = None
     _broadcast: Broadcast | None = None
+
+    @cached_property
+    def game(self) -> str:
+        """Empty for all games."""
+        asked = parse_qs(self.scope["query_string"].decode("latin-1")).get("game", [])
+        return next((name for name in asked if name in GAMES), "")
 
     async def opened(self) -> None:
         if LobbySocket.running is None or LobbySocket.running.has_ended:

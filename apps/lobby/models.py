@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from apps.accounts.models import User
+from apps.games.catalogue import GAMES
 
 
 class Seeker(models.Model):
@@ -14,6 +15,9 @@ class Seeker(models.Model):
     wants_rated = models.BooleanField()
     rating = models.IntegerField()
     queued_at = models.DateTimeField(default=timezone.now)
+    gathered = models.PositiveSmallIntegerField(
+        default=1, help_text="At the last look: how many suited one table, this player included"
+    )
     stood_up = models.BooleanField(
         default=False, help_text="Their last partner never got ready: they go first"
     )
@@ -26,6 +30,10 @@ class Seeker(models.Model):
 
     def __str__(self) -> str:
         return f"user {self.user_id} seeks {self.pool}"
+
+    @property
+    def seat_count(self) -> int:
+        return GAMES[self.game].seat_count(self.options)
 
 
 class Abandonment(models.Model):

@@ -5,10 +5,10 @@ from apps.lobby import views
 app_name = "lobby"
 
 urlpatterns = [
-    path("", views.front_page, {"template_name": "lobby/home.html"}, name="home"),
-    path("domino/", views.front_page, {"template_name": "games/georgian/page.html"}, name="georgian"),
+    path("", views.home, name="home"),
     path("play/", views.play_now, name="play_now"),
     path("play/queue/", views.queue_page, name="queue"),
     path("play/bot/", views.play_bot, name="play_bot"),
     path("play/cancel/", views.leave_queue, name="leave_queue"),
+    path("<game:game>/", views.game_page, name="game"),
 ]

@@ -59,13 +59,18 @@ def _match(match: OwnMatch) -> Row:
         "stake": table.stake,
         "created_at": table.created_at,
         "seat": seat.number,
-        "opponents": [
-            other.user.display_name if other.user else f"{other.bot} bot" for other in match.opponents
-        ],
+        "partners": [_name(other) for other in match.partners],
+        "opponents": [_name(other) for other in match.opponents],
         "outcome": match.outcome,
+        "place": seat.place,
+        "left_by": seat.left_by or None,
         "rating_change": seat.rating_change,
         "payout": seat.payout,
     }
+
+
+def _name(seat: Seat) -> str:
+    return seat.user.display_name if seat.user else f"{seat.bot} bot"
 
 
 def _ratings(player: User) -> Row:
@@ -73,7 +78,7 @@ def _ratings(player: User) -> Row:
     return {
         "current": list(Rating.objects.filter(user=player).values("game", "value", "matches", "provisional")),
         "changes": list(
-            changes.values("game", "match_code", "change", "value_after", "annuls", "created_at")
+            changes.values("game", "match_code", "place", "change", "value_after", "annuls", "created_at")
         ),
     }
 

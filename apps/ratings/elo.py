@@ -24,8 +24,10 @@ class Entrant:
 
 
 def changes(entrants: Sequence[Entrant]) -> list[int]:
-    places = {entrant.side: entrant.place for entrant in entrants}
-    strength = {side: fmean(entrant.value for entrant in entrants if entrant.side == side) for side in places}
+    sides = {side: [each for each in entrants if each.side == side] for side in {e.side for e in entrants}}
+    # Partners differ only when one has left, and then the team's result is the other's.
+    places = {side: min(member.place for member in members) for side, members in sides.items()}
+    strength = {side: fmean(member.value for member in members) for side, members in sides.items()}
 
     def change(entrant: Entrant) -> int:
         surprise = fmean(

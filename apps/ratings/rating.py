@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from apps.accounts.models import User
 from apps.ratings import elo
 from apps.ratings.models import Rating, RatingChange
 
@@ -49,18 +50,33 @@ def forget(user_id: int) -> None:
 
 
 def _lock(game: str, user_ids: Iterable[int]) -> dict[int, Rating]:
-    locking = Rating.objects.select_for_update()
-    return {user_id: locking.get_or_create(user_id=user_id, game=game)[0] for user_id in sorted(user_ids)}
+    ordered, locking = sorted(user_ids), Rating.objects.select_for_update()
+    deleted = set(User.objects.filter(pk__in=ordered).exclude(deleted_at=None).values_list("pk", flat=True))
+    return {
+        pk: _from_history(pk, game) if pk in deleted else locking.get_or_create(user_id=pk, game=game)[0]
+        for pk in ordered
+    }
+
+
+def _from_history(user_id: int, game: str) -> Rating:
+    """Never saved. For a member who left a larger table, and deleted their account before it ended."""
+    history = RatingChange.objects.filter(user_id=user_id, game=game).values_list("change", "annuls")
+    return Rating(
+        user_id=user_id,
+        game=game,
+        value=elo.START + sum(change for change, _ in history),
+        matches=sum(-1 if annuls else 1 for _, annuls in history),
+    )
 
 
 def _apply(rating: Rating, change: RatingChange) -> RatingChange:
     rating.value += change.change
     rating.matches += -1 if change.annuls else 1
     rating.provisional = rating.matches < elo.PROVISIONAL_MATCHES
-    if rating.matches:
-        rating.save()
-    else:
+    if not rating.matches:
         rating.delete()
+    elif rating.pk:
+        rating.save()
     change.user_id, change.game, change.value_after = rating.user_id, rating.game, rating.value
     change.save()
     return change

@@ -12,6 +12,7 @@ from apps.coins.models import Transfer
 from apps.games.records import BadRecord, read_record
 from apps.games.referee import referee
 from apps.ratings.models import RatingChange
+from apps.tables import places
 from apps.tables.history import with_seats
 from apps.tables.models import Mode, Reason, Settlement, Status, Table
 from apps.tables.records import match_record
@@ -39,12 +40,16 @@ def _play(table: Table) -> Iterator[str]:
         return
     if verdict["scores"] != list(table.state.scores):
         yield f"its score is {list(table.state.scores)}, but its moves give {verdict['scores']}"
-    if table.reason in (Reason.RESIGNED, Reason.TIMEOUT):
-        winners = [seat.number for seat in table.seats if not seat.left]
-    else:
-        winners = verdict["winners"] if table.reason == Reason.PLAYED else []
-    if table.winners != winners or (table.reason == Reason.PLAYED and not verdict["over"]):
-        yield f"its winners are {table.winners}, but how it ended gives {winners}"
+    if table.reason == Reason.PLAYED and not verdict["over"]:
+        yield "it is marked as played out, but its moves do not end it"
+    if verdict["winners"] != list(table.state.winners):
+        yield f"the game's winners are {list(table.state.winners)}, but its moves give {verdict['winners']}"
+    counts = table.reason not in (Reason.CALLED_OFF, Reason.ANNULLED)
+    due = places.places(table, table.reason) if counts else []
+    if table.winners != places.winners(due):
+        yield f"its winners are {table.winners}, but how it ended gives {places.winners(due)}"
+    if (stored := [seat.place for seat in table.seats if seat.place]) != due:
+        yield f"its places are {stored}, but how it ended gives {due}"
 
 
 def _coins(table: Table) -> Iterator[str]:

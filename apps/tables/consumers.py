@@ -1,16 +1,15 @@
 """The table's socket. docs/protocol.md describes its frames."""
 
-from django.utils.translation import gettext_lazy as _
-
 from apps.accounts.consumers import PlayerSocket
 from apps.core.events import Event
 from apps.core.frames import Frame, malformed, optional, required
 from apps.core.refusals import Refusal
 from apps.core.sockets import NOT_FOUND, REFUSED, CloseSocket
+from apps.games.catalogue import BOT_LEVELS
 from apps.games.fair_deal import CUT_PATTERN
 from apps.tables import admission
 from apps.tables.models import Table
-from apps.tables.services import dealing, leaving, moving, rematch, talk
+from apps.tables.services import arranging, dealing, draws, leaving, moving, offers, rematch, returning, talk
 from apps.tables.services.changes import SPECTATORS, table_group
 from apps.tables.snapshots import snapshot
 
@@ -41,11 +40,17 @@ class TableSocket(PlayerSocket):
             case "resign":
                 await self.call(leaving.resign, *actor)
             case "offer":
-                _require_rematch(frame)
-                await self.call(rematch.offer_rematch, *actor)
+                await self._offer(frame)
             case "decline":
-                _require_rematch(frame)
-                await self.call(rematch.decline_rematch, *actor)
+                await self._decline(frame)
+            case "change_seat":
+                await self.call(arranging.change_seat, *actor, required(frame, "seat", int))
+            case "add_bot":
+                await self.call(arranging.add_bots, *actor, _level(frame), optional(frame, "seat", int))
+            case "remove_bot":
+                await self.call(arranging.remove_bot, *actor, required(frame, "seat", int))
+            case "return":
+                await self.call(returning.take_seat_back, *actor)
             case "say":
                 await self.call(talk.say, *actor, required(frame, "phrase", str))
             case "ping":
@@ -54,6 +59,22 @@ class TableSocket(PlayerSocket):
                 await self._send_state()
             case _:
                 raise malformed()
+
+    async def _offer(self, frame: Frame) -> None:
+        match required(frame, "what", str):
+            case draws.DRAW:
+                await self.call(draws.offer_draw, self.table_id, self.user_id)
+            case rematch.REMATCH:
+                without_absent = bool(optional(frame, "without_absent", bool))
+                await self.call(rematch.offer_rematch, self.table_id, self.user_id, without_absent)
+            case _:
+                raise malformed()
+
+    async def _decline(self, frame: Frame) -> None:
+        what = optional(frame, "what", str)
+        if what not in (None, draws.DRAW, rematch.REMATCH):
+            raise malformed()
+        await self.call(offers.decline, self.table_id, self.user_id, what)
 
     async def table_changed(self, event: Event) -> None:
         if event["version"] > self.sent_version:
@@ -95,9 +116,8 @@ def _cut(frame: Frame) -> str:
     return cut
 
 
-def _require_rematch(frame: Frame) -> None:
-    what = optional(frame, "what", str)
-    if what == "draw":
-        raise Refusal("illegal", _("This game cannot be agreed drawn."))
-    if what != rematch.REMATCH and (what or frame["type"] == "offer"):
+def _level(frame: Frame) -> str:
+    level = required(frame, "level", str)
+    if level not in BOT_LEVELS:
         raise malformed()
+    return level

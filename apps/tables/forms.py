@@ -1,4 +1,6 @@
+import json
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -13,6 +15,9 @@ from apps.tables.clocks import CLOCKS
 from apps.tables.codes import read_code
 from apps.tables.models import Access, Mode
 from apps.tables.setup import Setup
+from apps.tables.variants import variants
+
+Presets = Mapping[str, Mapping[str, str]]
 
 HUMAN = "human"
 LONGEST_PASTED_INVITATION = 1000
@@ -34,9 +39,13 @@ class TableForm(forms.Form):
     password = forms.CharField(required=False)
     clock = _one_of(*CLOCKS)
 
-    def __init__(self, given: Mapping[str, Any], *, submitted: bool) -> None:
-        """`given` is the posted form or, before that, the query that presets it."""
+    def __init__(self, given: Mapping[str, Any], *, submitted: bool, presets: Presets | None = None) -> None:
+        """`given` is the posted form or, before that, the query that presets it.
+
+        `presets` are the other games' options, shown if the player picks one of them instead.
+        """
         super().__init__(given if submitted else None)
+        self._presets = presets or {}
         self.rules = GAMES.get(spell(given.get("game"))) or next(iter(GAMES.values()))
         for option in self.rules.options:
             self.fields[option.name] = _one_of(*map(spell, option.values), default=spell(option.default))
@@ -49,6 +58,35 @@ class TableForm(forms.Form):
     @property
     def against_bots(self) -> bool:
         return self["opponent"].value() in BOT_LEVELS
+
+    @property
+    def is_for_many(self) -> bool:
+        """Whether the options shown seat more than two."""
+        return any(
+            all(self[name].value() == value for name, value in variant.items())
+            for variant in self._larger_variants()
+        )
+
+    @property
+    def larger_variants_json(self) -> str:
+        """Lets the page answer `is_for_many` as the options change."""
+        return json.dumps(self._larger_variants())
+
+    def _larger_variants(self) -> list[dict[str, str]]:
+        return [
+            {name: spell(value) for name, value in options.items()}
+            for options in variants(self.rules)
+            if self.rules.seat_count(self.rules.read_options(options)) > 2
+        ]
+
+    @cached_property
+    def for_each_game(self) -> list["TableForm"]:
+        return [
+            self
+            if game == self.rules.name
+            else TableForm({**self._presets.get(game, {}), "game": game}, submitted=False)
+            for game in GAMES
+        ]
 
     def clean_password(self) -> str:
         password: str = self.cleaned_data["password"]

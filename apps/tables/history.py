@@ -19,18 +19,45 @@ class OwnMatch:
         return self.seat.table
 
     @property
-    def opponents(self) -> list[Seat]:
+    def others(self) -> list[Seat]:
         return [seat for seat in self.table.seats if seat.number != self.seat.number]
 
     @property
+    def partners(self) -> list[Seat]:
+        sides = self.table.sides
+        return [seat for seat in self.others if sides[seat.number] == sides[self.seat.number]]
+
+    @property
+    def opponents(self) -> list[Seat]:
+        partners = self.partners
+        return [seat for seat in self.others if seat not in partners]
+
+    @property
+    def side_count(self) -> int:
+        return len(set(self.table.sides))
+
+    @property
     def scores(self) -> list[int]:
-        """The player's own first."""
-        return [self.table.state.scores[seat.number] for seat in (self.seat, *self.opponents)]
+        """Per side, the player's own first. Empty while nobody has a point, as in a game with none."""
+        sides = self.table.sides
+        totals = dict.fromkeys((sides[self.seat.number], *sides), 0)
+        for side, score in zip(sides, self.table.state.scores, strict=True):
+            totals[side] += score
+        return list(totals.values()) if any(totals.values()) else []
+
+    @property
+    def place(self) -> int | None:
+        """Only among more than two sides, where won or lost says too little."""
+        return self.seat.place if self.side_count > 2 and self.outcome in ("won", "lost") else None
+
+    @property
+    def may_open(self) -> bool:
+        return True
 
     @property
     def outcome(self) -> str:
         if self.table.status != Status.OVER:
-            return "live"
+            return "left" if self.seat.left else "live"
         if self.table.reason == Reason.CALLED_OFF:
             return "abandoned"
         if self.table.reason == Reason.ANNULLED:

@@ -24,6 +24,7 @@ class Reason(models.TextChoices):
     PLAYED = "played"
     RESIGNED = "resigned"
     TIMEOUT = "timeout"
+    AGREED = "agreed"
     CALLED_OFF = "called_off"
     ANNULLED = "annulled"
 
@@ -35,7 +36,7 @@ class Mode(models.TextChoices):
 
 
 class Origin(models.TextChoices):
-    """How the players came together. Only a hosted table ever waits for someone to take a seat."""
+    """How the players came together."""
 
     HOSTED = "hosted"
     REMATCH = "rematch"
@@ -133,6 +134,11 @@ class Table(models.Model):
         return [seat for seat in self.seats if not seat.bot]
 
     @property
+    def players(self) -> list["Seat"]:
+        """The humans for whom no bot stands in."""
+        return [seat for seat in self.seats if not seat.played_by]
+
+    @property
     def user_ids(self) -> list[int]:
         return [seat.user_id for seat in self.seats if seat.user_id is not None]
 
@@ -140,8 +146,44 @@ class Table(models.Model):
     def seat_count(self) -> int:
         return self.rules.seat_count(self.options)
 
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return self.rules.sides(self.options)
+
+    @property
+    def is_duel(self) -> bool:
+        return self.seat_count == 2
+
+    @property
+    def has_teams(self) -> bool:
+        return len(set(self.sides)) < self.seat_count
+
+    @property
+    def seating_plan(self) -> list["Seat | None"]:
+        """Every seat by its number, with None for an empty one."""
+        taken = {seat.number: seat for seat in self.seats}
+        return [taken.get(number) for number in range(self.seat_count)]
+
+    @property
+    def free_numbers(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seating_plan) if seat is None]
+
+    @property
+    def takes_walk_ins(self) -> bool:
+        """Whether an empty seat waits for someone. Otherwise the table is for those it was made for."""
+        return self.origin == Origin.HOSTED or (self.origin != Origin.QUICK_PLAY and not self.is_duel)
+
+    @property
+    def host_starts(self) -> bool:
+        """Whether the host's page keeps its `ready` for a press of Start, so seats can be chosen."""
+        return self.access == Access.CLOSED and self.takes_walk_ins and not self.is_duel and bool(self.clock)
+
     def seat_of(self, user_id: int | None) -> "Seat | None":
         return next((seat for seat in self.humans if seat.user_id == user_id), None)
+
+    def seat_played_by(self, user_id: int | None) -> "Seat | None":
+        """None too for a player who has left their seat to a bot, and now only watches."""
+        return next((seat for seat in self.players if seat.user_id == user_id), None)
 
     @property
     def clock(self) -> Clock | None:
@@ -180,14 +222,18 @@ class Seat(models.Model):
     number = models.PositiveSmallIntegerField()
     user = models.ForeignKey(User, models.PROTECT, null=True, db_index=False)
     bot = models.CharField(max_length=10, blank=True, help_text="The level of the bot that plays this seat")
-    live = models.BooleanField(default=True, help_text="Until the table is over")
+    live = models.BooleanField(default=True, help_text="Until the table is over, or the player has left it")
     against_people = models.BooleanField()
     online = models.BooleanField(default=False)
     went_offline_at = models.DateTimeField(null=True)
     ready = models.BooleanField(default=False, help_text="For the coming deal")
     cut = models.CharField(max_length=64, blank=True)
     offers = models.JSONField(default=list)
-    left = models.BooleanField(default=False, help_text="Resigned, ran out of time, stood up or never came")
+
+    left_order = models.PositiveSmallIntegerField(null=True, help_text="Rises with each player who leaves")
+    left_by = models.CharField(max_length=10, choices=Reason, blank=True)
+    stand_in = models.CharField(max_length=10, blank=True, help_text="The level of the bot that plays on")
+    place = models.PositiveSmallIntegerField(null=True, help_text="1 is best; partners and ties share one")
 
     wanted_rated = models.BooleanField(default=False, help_text="In quick play, whatever the table became")
     rating = models.IntegerField(null=True, help_text="At a rated table: before this match")
@@ -209,6 +255,21 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"seat {self.number}"
+
+    @property
+    def left(self) -> bool:
+        """Resigned, ran out of time, stood up or never came."""
+        return self.left_order is not None
+
+    @property
+    def played_by(self) -> str:
+        """The level of the bot that makes this seat's moves; empty for a person."""
+        return self.bot or self.stand_in
+
+    @property
+    def may_return(self) -> bool:
+        timed_out = bool(self.stand_in) and self.left_by == Reason.TIMEOUT
+        return timed_out and self.table.mode == Mode.FREE and self.table.status != Status.OVER
 
     @property
     def avatar(self) -> str:
@@ -255,6 +316,7 @@ class Move(models.Model):
     hand_number = models.PositiveIntegerField()
     seat = models.PositiveSmallIntegerField()
     text = models.CharField(max_length=64)
+    by_stand_in = models.BooleanField(default=False, help_text="Made by a bot, for a player who had left")
     played_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -15,7 +15,12 @@ def match_record(table: Table) -> Json:
     moves = defaultdict(list)
     for hand_number, text in table.moves.order_by("ply").values_list("hand_number", "text"):
         moves[hand_number].append(text)
-    result = {"reason": table.reason, "winners": table.winners, "scores": list(table.state.scores)}
+    result = {
+        "reason": table.reason,
+        "winners": table.winners,
+        "scores": list(table.state.scores),
+        "places": [seat.place for seat in table.seats],
+    }
     return {
         "format": FORMAT,
         "game": table.game,
@@ -47,7 +52,11 @@ def _dealt(hand: Hand) -> Json:
 
 
 def _player(seat: Seat) -> Json:
-    return {"name": seat.user.name, "guest": seat.user.is_guest} if seat.user else {"bot": seat.bot}
+    if seat.user is None:
+        return {"bot": seat.bot}
+    return {"name": seat.user.name, "guest": seat.user.is_guest} | (
+        {"left": seat.left_by} if seat.left else {}
+    )
 
 
 def _written(moment: datetime | None) -> str | None:

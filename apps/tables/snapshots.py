@@ -6,13 +6,13 @@ from apps.tables.models import Due, Seat, Status, Table
 
 
 def snapshot(table: Table, user_id: int | None) -> Json:
-    return _for_viewer(table, _common(table), table.seat_of(user_id))
+    return _for_viewer(table, _common(table), table.seat_played_by(user_id))
 
 
 def all_snapshots(table: Table) -> dict[int | None, Json]:
     """By user id, with the spectators' under None."""
     common = _common(table)
-    seated = {seat.user_id: _for_viewer(table, common, seat) for seat in table.humans}
+    seated = {seat.user_id: _for_viewer(table, common, seat) for seat in table.players}
     return seated | {None: _for_viewer(table, common, None)}
 
 
@@ -24,7 +24,6 @@ def _for_viewer(table: Table, common: Json, seat: Seat | None) -> Json:
 
 
 def _common(table: Table) -> Json:
-    taken = {seat.number: _describe(table, seat) for seat in table.seats}
     has_countdown = table.status == Status.WAITING or table.due in (Due.NO_SHOW, Due.DEAL)
     return {
         "type": "state",
@@ -35,12 +34,14 @@ def _common(table: Table) -> Json:
         "game": table.game,
         "options": table.options,
         "origin": table.origin,
+        "sides": list(table.sides),
+        "host_starts": table.host_starts,
         "mode": table.mode,
         "stake": table.stake,
         "to_move": table.state.to_move if table.status == Status.PLAYING else None,
         "scores": list(table.state.scores),
         "winners": table.winners,
-        "seats": [taken.get(number) for number in range(table.seat_count)],
+        "seats": [seat and _describe(table, seat) for seat in table.seating_plan],
         **_clocks(table),
         "wait_ms": to_ms(table.time_left) if has_countdown else None,
         "time_added_ms": to_ms(table.time_added),
@@ -61,8 +62,12 @@ def _describe(table: Table, seat: Seat) -> Json:
         "host": seat.user_id == table.host_id,
         "bot": seat.bot or None,
         "online": seat.online or bool(seat.bot),
-        "ready": seat.ready or bool(seat.bot),
+        "ready": seat.ready or bool(seat.played_by),
         "offers": seat.offers,
+        "left": seat.left_by or None,
+        "stand_in": seat.stand_in or None,
+        "may_return": seat.may_return,
+        "place": seat.place,
         "rating": seat.rating,
         "provisional": seat.provisional,
         "rating_change": seat.rating_change,
@@ -77,5 +82,8 @@ def _clocks(table: Table) -> Json:
     left: list[int | None] = [to_ms(clock.turn) + reserve for reserve in table.reserves_ms]
     if table.due == Due.TIMEOUT and table.state.to_move is not None:
         left[table.state.to_move] = to_ms(table.time_left)
+    for seat in table.seats:
+        if seat.played_by:
+            left[seat.number] = None
     settings = {"name": table.clock_name, "turn_ms": to_ms(clock.turn), "reserve_ms": to_ms(clock.reserve)}
     return {"clock": settings, "clocks": left, "reserves": table.reserves_ms}

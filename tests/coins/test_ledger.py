@@ -86,7 +86,7 @@ def test_stakes_come_back_when_a_table_is_called_off(clock):
 
 def test_stakes_come_back_from_a_draw():
     nino, ilker = two_members()
-    finish(t.dealt_table(nino, ilker, **coins()), Reason.PLAYED, winners=[])
+    finish(t.dealt_table(nino, ilker, **coins()), Reason.AGREED)
     assert balances(nino, ilker) == [1000, 1000]
 
 

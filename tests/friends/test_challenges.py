@@ -189,3 +189,23 @@ def test_it_reaches_every_tab_even_after_a_day_and_vanishes_from_all_when_accept
     table = challenges.accept(ilker.pk, challenge.pk)
     assert [tab.next("part")["html"].strip() for tab in tabs] == ["", ""]
     assert senders.next("go")["url"] == f"/en/t/{table.code}/"
+
+
+@pytest.mark.parametrize(
+    ("game", "access", "status"), [("gur9", "open", "dealing"), ("murlan", "closed", "waiting")]
+)
+def test_a_challenge_to_a_larger_table_seats_the_two_at_a_closed_one(friends, game, access, status):
+    nino, ilker = friends
+    t.browser_of(nino).post(f"/en/friends/{ilker.pk}/challenge/", {"game": game, "access": "open"})
+    table = challenges.accept(ilker.pk, Challenge.objects.get().pk)
+    assert (table.game, table.access, table.status, table.host) == (game, access, status, nino)
+    assert table.user_ids == [nino.pk, ilker.pk]
+
+
+def test_only_the_friend_whose_waiting_table_would_close_is_warned(friends):
+    nino, ilker = friends
+    waiting = t.waiting_table(ilker)
+    challenge = challenge_between(nino, ilker)
+    assert ["table is cancelled" in parts.render_challenges(each.pk) for each in friends] == [False, True]
+    challenges.accept(ilker.pk, challenge.pk)
+    assert t.reloaded(waiting).status == "over"

@@ -69,12 +69,13 @@ def test_presence_clears_itself_when_a_process_dies_without_a_word(clock):
     assert not t.seen_by(table)["seats"][0]["online"]
 
 
-def test_the_lobby_is_live_and_a_change_is_rendered_once_per_language(sockets, monkeypatch):
-    watchers = [sockets.open(f"/ws/lobby/?lang={language}") for language in ("tr", *["en"] * 99)]
+@pytest.mark.parametrize("crowd", [10, pytest.param(1000, marks=pytest.mark.slow)])
+def test_the_lobby_is_live_and_a_change_is_rendered_once_per_language(sockets, monkeypatch, crowd):
+    watchers = [sockets.open(f"/ws/lobby/?lang={language}") for language in ("tr", *["en"] * (crowd - 1))]
     for watcher in watchers:
         watcher.next("fragment")
     renders, render = [], board.render_board
-    monkeypatch.setattr(board, "render_board", lambda: renders.append(1) or render())
+    monkeypatch.setattr(board, "render_board", lambda game: renders.append(1) or render(game))
     table = t.waiting_table()
     shown = [watcher.next("fragment")["html"] for watcher in watchers]
     assert f"/en/t/{table.code}/" in shown[-1]

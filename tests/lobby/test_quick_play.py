@@ -70,7 +70,7 @@ def test_a_guest_cannot_queue_for_a_rated_match():
 def test_the_nearest_rating_is_paired_first(clock):
     for name, value in (("Me", 1500), ("Far", 1590), ("Near", 1510)):
         rated(name, value)
-    pairing.look_for_partner(Seeker.objects.get(user__name="Me").pk)
+    pairing.look_for_players(Seeker.objects.get(user__name="Me").pk)
     assert (pairs(), Table.objects.get().mode) == ([{"Me", "Near"}], "rated")
 
 
@@ -132,7 +132,7 @@ def test_whoever_is_let_down_goes_back_to_the_head_of_the_queue(clock, lets_down
     assert t.browser_of(nino).get(f"/en/t/{table.code}/").url == "/en/play/queue/"
     assert not Seeker.objects.filter(user=absent).exists()
     presence.arrive("back", nino.pk, presence.QUEUE)
-    pairing.look_for_partner(rated("Newcomer", 1500).pk)
+    pairing.look_for_players(rated("Newcomer", 1500).pk)
     assert pairs() == [{"Nino", "Newcomer"}]
 
 
@@ -206,5 +206,5 @@ def test_the_operators_stop_bars_new_matches_but_not_running_ones(clock):
 @pytest.mark.django_db(transaction=True)
 def test_sweepers_that_pair_at_once_seat_nobody_twice():
     seekers = [seek(t.guest(f"Guest {number}")) for number in range(3)]
-    race(*(partial(pairing.look_for_partner, user.pk) for user in seekers))
+    race(*(partial(pairing.look_for_players, user.pk) for user in seekers))
     assert (len(pairs()), Seeker.objects.count()) == (1, 1)

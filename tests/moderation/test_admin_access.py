@@ -62,7 +62,7 @@ def test_only_an_administrator_sets_the_switches(moderator, administrator):
     assert SWITCHES not in t.browser_of(moderator).get(QUEUE).text
     assert "Back at noon</textarea>" in t.browser_of(administrator).post(SWITCHES, asked, follow=True).text
     assert switches.current().new_matches_stopped
-    assert Action.objects.get(kind=Kind.SWITCH).switches["notice_en"] == "Back at noon"
+    assert Action.objects.get(kind=Kind.SWITCH).switches["notices"] == {"en": "Back at noon"}
 
 
 def test_a_report_about_staff_is_seen_only_by_administrators(moderator, administrator, reporter):

@@ -150,4 +150,5 @@ def test_georgian_pages_have_no_capitals_no_english_and_nothing_inline(administr
         assert not MTAVRULI.search(answer.text), page
         assert not re.search(r"<style| style=|<script(?![^>]* src=)|/static/admin/", answer.text), page
         shown = re.sub("<[^>]+>", " ", answer.text.partition("<main>")[2].partition("</main>")[0])
+        shown = shown.replace("English", "").replace("Türkçe", "")
         assert set(re.findall("[A-Za-z]{2,}", shown)) <= {"UTC", administrator.name}, page

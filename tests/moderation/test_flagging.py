@@ -6,6 +6,7 @@ from apps.tables.models import Mode
 from apps.tables.pairs import MOST_PER_DAY
 from tests.moderation.staging import DAY, decided, won_by_resignation
 from tests.support import tables as t
+from tests.support.members import member
 
 pytestmark = pytest.mark.django_db
 
@@ -46,3 +47,12 @@ def test_friendlies_and_a_minority_of_early_resignations_raise_no_flag(reporter,
         resign_in_second_hand(accused, reporter)
     farm(accused, reporter, 2)
     assert not Report.objects.exists()
+
+
+def test_one_who_keeps_resigning_from_a_table_of_three_is_flagged_with_each_of_the_others(reporter, accused):
+    third = member("Arta")
+    for _ in range(MOST_PER_DAY):
+        table = t.table_of("draw101", [reporter, accused, third], {"seats": 3}, mode=Mode.RATED)
+        t.play_out(t.resigned(t.everyone_ready(table), accused))
+    flagged = [set(flag.subjects) for flag in Report.objects.order_by("pk")]
+    assert flagged == [{reporter, accused}, {accused, third}]

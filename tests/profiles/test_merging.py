@@ -39,7 +39,7 @@ def test_a_live_match_is_finished_first_and_the_page_says_so(sit):
     table, client = sit(guest), t.browser_of(guest)
     page = client.get("/en/accounts/login/").text
     assert "Finish or leave that match first" in page
-    assert f'<a class="row" href="/en/t/{table.code}/"' in page
+    assert f'<a class="row match" href="/en/t/{table.code}/"' in page
     assert errors(log_in(client, "Nino")) == ["Finish or leave your match first, then log in."]
     assert (who(client), t.reloaded(table).status) == (guest.pk, table.status)
 

@@ -10,6 +10,7 @@ from apps.profiles.views import player as player_views
 from apps.tables.admission import hash_password
 from apps.tables.models import Reason, Table
 from tests.support import tables as t
+from tests.support.any_game import drawn_between
 from tests.support.members import member
 
 pytestmark = pytest.mark.django_db
@@ -26,14 +27,15 @@ def page_of(player):
 def test_the_record_counts_results_against_people_and_bots_apart():
     nino, keti, guest = member("Nino"), member("Keti"), t.guest()
     beat(nino, keti), beat(nino, keti), beat(keti, nino), beat(nino, guest)
-    Table.objects.filter(pk=beat(nino, keti).pk).update(winners=[])
+    drawn_between(nino, keti)
     Table.objects.filter(pk=beat(nino, keti).pk).update(reason=Reason.ANNULLED)
     t.resigned(t.full_table(nino, keti), nino)
     t.resigned(t.everyone_ready(t.waiting_table(nino, bot="easy")), nino)
     t.dealt_table(nino, keti)
 
     record = tallies.records_by_game(nino.pk)["georgian"]
-    assert (record.against_people, record.against_bots) == (tallies.Tally(3, 1, 1), tallies.Tally(0, 0, 1))
+    assert (record.against_people, record.against_bots) == (tallies.Tally(3, 0, 1), tallies.Tally(0, 0, 1))
+    assert tallies.records_by_game(nino.pk)["gur9"].against_people == tallies.Tally(drawn=1)
     assert tallies.head_to_head(keti.pk, nino.pk) == tallies.Tally(won=1, drawn=1, lost=2)
     assert "<b>1 : 2</b>" in t.browser_of(keti).get(page_of(nino)).text
     assert "Head to head" not in t.browser_of(nino).get(page_of(nino)).text

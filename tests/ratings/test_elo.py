@@ -39,3 +39,13 @@ def test_a_team_counts_by_its_mean():
         Entrant(1500, 0, 1, 1),
     ]
     assert changes(entrants) == [20, -20, 10, -20]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_leaver_loses_while_their_partner_keeps_the_teams_win(order):
+    entrants = [Entrant(1500, 0, side, place) for side, place in ((0, 1), (1, 2), (0, 3), (1, 2))]
+    assert changes(entrants[::order])[::order] == [20, -20, -20, -20]
+
+
+def test_a_shared_place_is_a_draw_between_those_two():
+    assert changes([Entrant(1500, 0, seat, place) for seat, place in enumerate((1, 2, 2))]) == [20, -10, -10]

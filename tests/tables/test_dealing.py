@@ -92,7 +92,12 @@ def test_the_referee_agrees_with_the_record_of_a_whole_match(client):
     raw = client.get(f"/en/t/{table.code}/record.json").content
     verdict, record = referee(read_record(raw)), json.loads(raw)
     assert (verdict["over"], verdict["winners"]) == (True, table.winners)
-    assert record["result"] == {"reason": "played", "winners": table.winners, "scores": verdict["scores"]}
+    assert record["result"] == {
+        "reason": "played",
+        "winners": table.winners,
+        "scores": verdict["scores"],
+        "places": [1, 2] if table.winners == [0] else [2, 1],
+    }
     assert record["players"][0] == {"name": "ნინო", "guest": True}
     assert sum(len(hand["moves"]) for hand in record["hands"]) == table.ply
 

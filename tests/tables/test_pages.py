@@ -73,7 +73,7 @@ def test_a_link_unfurls_in_georgian_and_fetching_it_takes_no_seat(client):
     table = t.waiting_table(t.guest('<b>"Nino"'))
     response = client.get(f"/t/{table.code}", follow=True)
     assert response.redirect_chain[-1][0] == f"/ka/t/{table.code}/"
-    assert 'og:title" content="&lt;b&gt;&quot;Nino&quot; სათამაშოდ გეპატიჟება"' in response.text
+    assert 'og:title" content="&lt;b&gt;&quot;Nino&quot; (სტუმარი) სათამაშოდ გეპატიჟება"' in response.text
     assert 'og:image" content="http://testserver/static/art/preview.png"' in response.text
     assert '<b>"Nino"' not in response.text
     client.get(f"/en/t/{table.code}/sit/")
@@ -112,7 +112,7 @@ def test_a_player_in_a_match_is_led_back_to_it():
 def test_a_cancelled_or_unknown_tables_link_explains_itself(client):
     table = t.waiting_table()
     assert t.browser_of(table.host).post(f"/en/t/{table.code}/leave/").url == "/en/"
-    assert "The host closed this table" in client.get(f"/en/t/{table.code}/").text
+    assert "The host cancelled this table" in client.get(f"/en/t/{table.code}/").text
     unknown = client.get("/en/t/000000000/")
     assert (unknown.status_code, "No such table" in unknown.text) == (404, True)
 

@@ -4,7 +4,7 @@ import pytest
 from django.db import IntegrityError
 
 from apps.tables.models import Seat, Table
-from apps.tables.services import dealing, leaving, moving, opening, rematch, seating
+from apps.tables.services import dealing, leaving, moving, offers, opening, rematch, seating
 from tests.support import tables as t
 from tests.support.races import race
 from tests.support.refusals import refused
@@ -94,7 +94,7 @@ def test_a_rematch_needs_both_offers_and_keeps_the_terms():
 def test_a_declined_offer_is_gone():
     table = finished()
     rematch.offer_rematch(table.pk, table.host_id)
-    rematch.decline_rematch(table.pk, table.seats[1].user_id)
+    offers.decline(table.pk, table.seats[1].user_id)
     rematch.offer_rematch(table.pk, table.seats[1].user_id)
     assert [seat["offers"] for seat in t.seen_by(table)["seats"]] == [[], ["rematch"]]
 

@@ -39,6 +39,13 @@ class Migration(migrations.Migration):
                 ("rating", models.IntegerField()),
                 ("queued_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
+                    "gathered",
+                    models.PositiveSmallIntegerField(
+                        default=1,
+                        help_text="At the last look: how many suited one table, this player included",
+                    ),
+                ),
+                (
                     "stood_up",
                     models.BooleanField(
                         default=False, help_text="Their last partner never got ready: they go first"

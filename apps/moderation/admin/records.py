@@ -56,6 +56,7 @@ class WalletFilter(PlayerFilter):
 
 
 class TransferAdmin(Section):
+    # Translators: The list of every movement of coins.
     title = _("Ledger")
     row_template = "admin/rows/transfer.html"
     list_filter = [WalletFilter]

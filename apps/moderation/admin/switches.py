@@ -1,4 +1,5 @@
 from django import forms
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
@@ -15,24 +16,27 @@ from apps.moderation.services.decisions import Decision
 
 class SwitchesForm(DecisionForm):
     kind, label = Kind.SWITCH, _("Save the switches")
-    consequence = _("A notice shows on every page. Empty all four to take it down.")
+    consequence = _("A notice shows on every page. Empty them all to take it down.")
     reason_help = _("For the audit trail only.")
     subject = ""
 
     new_matches_stopped = forms.BooleanField(
         label=_("Stop new matches"), help_text=_("Matches under way play on."), required=False
     )
-    notice_ka = ShortTextField(label=_("Notice in Georgian"), most=LONGEST_NOTICE, required=False)
-    notice_en = ShortTextField(label=_("Notice in English"), most=LONGEST_NOTICE, required=False)
-    notice_ru = ShortTextField(label=_("Notice in Russian"), most=LONGEST_NOTICE, required=False)
-    notice_tr = ShortTextField(label=_("Notice in Turkish"), most=LONGEST_NOTICE, required=False)
 
     def __init__(self, request: HttpRequest, target: Switches) -> None:
         super().__init__(request, target)
-        self.initial = forms.model_to_dict(target)
+        self.initial = {"new_matches_stopped": target.new_matches_stopped}
+        for code, name in settings.LANGUAGES:
+            label = _("Notice: %(language)s") % {"language": name}
+            self.fields[f"notice_{code}"] = ShortTextField(label=label, most=LONGEST_NOTICE, required=False)
+            self.initial[f"notice_{code}"] = target.notices.get(code, "")
 
     def carry_out(self, decision: Decision) -> None:
-        administering.change_switches(decision, {name: self.cleaned_data[name] for name in self.initial})
+        typed = self.cleaned_data
+        notices = {code: text for code, _name in settings.LANGUAGES if (text := typed[f"notice_{code}"])}
+        stopped = typed["new_matches_stopped"]
+        administering.change_switches(decision, {"new_matches_stopped": stopped, "notices": notices})
 
 
 class SwitchesAdmin(Section):

@@ -87,6 +87,7 @@ def dismiss(decision: Decision) -> None:
 
 def _require_rank(moderator: User, player: User) -> None:
     if not outranks(moderator, player):
+        # Translators: "Staff" is moderators and administrators. Not the word for a team in Murlan.
         raise Refusal(FORBIDDEN, _("You cannot act on yourself or on other staff."))
 
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from apps.moderation.models import OPEN, Complaint, Report
 from apps.tables import pairs
-from apps.tables.models import Mode, Reason, Table
+from apps.tables.models import Mode, Reason, Seat, Table
 
 LAST_EARLY_HAND = 1
 
@@ -23,9 +23,15 @@ def flag_farming(table: Table, **_: object) -> None:
 
 
 def _mostly_resigned_early(first_id: int, second_id: int, mode: str) -> bool:
-    endings = pairs.recent_matches(first_id, second_id, mode).values_list("reason", "hand_number")
-    early = sum(reason == Reason.RESIGNED and hand <= LAST_EARLY_HAND for reason, hand in endings)
-    return len(endings) >= pairs.MOST_PER_DAY and early > len(endings) / 2
+    matches = list(pairs.recent_matches(first_id, second_id, mode).values_list("pk", flat=True))
+    # A larger table plays on, so how many hands it had says nothing of when its player resigned.
+    early = Q(table__hand_number__lte=LAST_EARLY_HAND) | ~Q(stand_in="")
+    resigned = Seat.objects.filter(
+        early, table__in=matches, user__in=(first_id, second_id), left_by=Reason.RESIGNED
+    )
+    return (
+        len(matches) >= pairs.MOST_PER_DAY and resigned.values("table").distinct().count() > len(matches) / 2
+    )
 
 
 def _flagged(first_id: int, second_id: int) -> bool:

@@ -17,6 +17,7 @@ from apps.profiles.graph import Graph, rating_graph
 from apps.ratings import elo
 from apps.ratings.models import Rating
 from apps.tables.history import OwnMatch, own_seats
+from apps.tables.models import Status
 
 MATCHES_PER_PAGE = 20
 
@@ -43,7 +44,7 @@ def profile(request: HttpRequest, user_id: int) -> HttpResponse:
     player, viewer = get_object_or_404(User, pk=user_id), current_player(request)
     if player.deleted_at:
         return render(request, "profiles/deleted.html", {"player": player})
-    finished = own_seats(user_id).filter(live=False)
+    finished = own_seats(user_id).filter(table__status=Status.OVER)
     page = Paginator(finished, MATCHES_PER_PAGE).get_page(request.GET.get("page"))
     context = {
         "player": player,

@@ -18,7 +18,8 @@ ASK_AGAIN_AFTER = timedelta(seconds=10)
 
 def ask_bot(table: Table) -> None:
     turn = Turn.of(table.state)
-    think = partial(choose_move, table.game, table.seats[turn.seat].bot, turn, secrets.randbits(64))
+    level = table.seats[turn.seat].played_by
+    think = partial(choose_move, table.game, level, turn, secrets.randbits(64))
     jobs.submit(think, then=partial(play_bot_move, table.pk, table.ply))
     table.set_due(Due.BOT_MOVE, ASK_AGAIN_AFTER)
     table.save(update_fields=["due_at"])

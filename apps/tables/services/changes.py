@@ -25,7 +25,7 @@ def lock(table_id: int) -> Table:
 
 
 def own_seat(table: Table, user_id: int | None) -> Seat:
-    seat = table.seat_of(user_id)
+    seat = table.seat_played_by(user_id)
     if seat is None:
         raise Refusal("not_your_turn", _("You are only watching this table."))
     return seat

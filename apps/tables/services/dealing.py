@@ -12,6 +12,7 @@ from apps.tables import rows
 from apps.tables.models import Due, Hand, Origin, Status, Table
 from apps.tables.services import turns
 from apps.tables.services.changes import lock, own_seat, store, tell_players
+from apps.tables.services.listing import update_listing
 
 FIRST_DEAL_WAITS = timedelta(minutes=10)
 QUICK_PLAY_WAITS = timedelta(seconds=20)
@@ -53,9 +54,13 @@ def declare_ready(table_id: int, user_id: int | None, commitment: str | None, cu
     rows.update(seat, ["ready", "cut"])
     if table.started_at is None:
         _unready_the_departed(table)
-    if all(human.ready for human in table.humans):
-        deal(table)
+    deal_if_all_ready(table)
     store(table)
+
+
+def deal_if_all_ready(table: Table) -> None:
+    if all(player.ready for player in table.players):
+        deal(table)
 
 
 def _unready_the_departed(table: Table) -> None:
@@ -78,11 +83,22 @@ def deal(table: Table) -> None:
     table.status, table.revealed_proof = Status.PLAYING, None
     rows.insert(Hand(table=table, number=table.hand_number, secret=table.secret, cuts=cuts, deal=order))
     if table.started_at is None:
-        table.started_at = timezone.now()
-        tell_players(table)
+        _begin_match(table)
     turns.refill_reserves(table)
     if table.state.to_move is not None:
         turns.begin_turn(table, table.state.to_move)
+
+
+def _begin_match(table: Table) -> None:
+    table.started_at = timezone.now()
+    if table.clock and len(table.humans) == 1:
+        # Nobody came and the host filled the table with bots, so it is practice like any other.
+        table.clock_name = ""
+        for seat in table.seats:
+            seat.against_people = False
+            rows.update(seat, ["against_people"])
+        update_listing(table)
+    tell_players(table)
 
 
 def reveal_hand(table: Table) -> None:

@@ -25,13 +25,23 @@ def require_eligible(players: Sequence[User], mode: str, already_seated: Sequenc
             require_member(player)
         require_no_block(player.pk, set(everyone) - {player.pk})
     if pairs.at_limit(everyone, mode):
-        if mode == Mode.RATED:
+        if len(everyone) > 2:
+            # Translators: The number is 5.
+            message = _("Two of you have played %(most)s such matches in the last 24 hours. Play a friendly.")
+        elif mode == Mode.RATED:
+            # Translators: The number is 5.
             message = _("You two have played %(most)s rated matches in the last 24 hours. Play a friendly.")
         else:
+            # Translators: The number is 5.
             message = _(
                 "You two have played %(most)s matches for coins in the last 24 hours. Play a friendly."
             )
         raise Refusal("pair_limit", message % {"most": pairs.MOST_PER_DAY})
+
+
+def require_friendly(mode: str) -> None:
+    if mode != Mode.FREE:
+        raise Refusal("illegal", _("Bots play only friendlies: no rating and no coins."))
 
 
 def require_usual_rules(setup: Setup) -> None:

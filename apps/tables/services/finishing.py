@@ -1,31 +1,35 @@
 """Ending a match, by whatever road."""
 
-from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
 from django.utils import timezone
 
-from apps.tables import pairs
+from apps.tables import pairs, places
 from apps.tables.models import Mode, Reason, Seat, Status, Table
+from apps.tables.services import turns
 from apps.tables.services.changes import tell_players
-from apps.tables.services.dealing import reveal_hand
+from apps.tables.services.dealing import deal_if_all_ready, reveal_hand
 from apps.tables.services.listing import update_listing
 from apps.tables.services.settlement import settle
 from apps.tables.signals import table_finished
 
+# Not the hard one, or leaving would be a way to help one's partner.
+STAND_IN_LEVEL = "medium"
 
-def finish(table: Table, reason: Reason, winners: Iterable[int] = (), leavers: Sequence[Seat] = ()) -> None:
+
+def finish(table: Table, reason: Reason) -> None:
     if table.status == Status.PLAYING:
         reveal_hand(table)
-    table.status, table.reason, table.winners = Status.OVER, reason, list(winners)
-    table.ended_at = timezone.now()
+    table.status, table.reason, table.ended_at = Status.OVER, reason, timezone.now()
     table.secret, table.time_added = "", timedelta()
     table.clear_due()
     # Decided now, so that a rematch is never played for more than the result promised.
     table.rematch_mode = Mode.FREE if pairs.at_limit(table.user_ids, table.mode) else table.mode
+    seat_places = [] if reason == Reason.CALLED_OFF else places.places(table, reason)
+    table.winners = places.winners(seat_places)
     for seat in table.seats:
-        seat.live, seat.left = False, seat in leavers
-        seat.save(update_fields=["live", "left"])
+        seat.live, seat.offers, seat.place = False, [], seat_places[seat.number] if seat_places else None
+        seat.save(update_fields=["live", "offers", "place"])
     settle(table)
     update_listing(table)
     tell_players(table)
@@ -33,5 +37,28 @@ def finish(table: Table, reason: Reason, winners: Iterable[int] = (), leavers: S
     table_finished.send(None, table=table)
 
 
-def forfeit(table: Table, loser: Seat, reason: Reason) -> None:
-    finish(table, reason, (seat.number for seat in table.seats if seat != loser), leavers=[loser])
+def call_off(table: Table, leavers: list[Seat]) -> None:
+    for seat in leavers:
+        _mark_as_left(table, seat, Reason.CALLED_OFF)
+    finish(table, Reason.CALLED_OFF)
+
+
+def forfeit(table: Table, leaver: Seat, reason: Reason) -> None:
+    """A bot plays on for the leaver while other people are left to play with."""
+    _mark_as_left(table, leaver, reason)
+    if table.is_duel or table.players == [leaver]:
+        finish(table, reason)
+        return
+    leaver.stand_in, leaver.live = STAND_IN_LEVEL, False
+    leaver.save(update_fields=["stand_in", "live"])
+    tell_players(table)
+    if table.status == Status.DEALING:
+        deal_if_all_ready(table)
+    elif table.state.to_move == leaver.number:
+        turns.end_turn(table, leaver.number)
+        turns.begin_turn(table, leaver.number)
+
+
+def _mark_as_left(table: Table, seat: Seat, reason: Reason) -> None:
+    seat.left_order, seat.left_by = 1 + max(other.left_order or 0 for other in table.seats), reason
+    seat.save(update_fields=["left_order", "left_by"])

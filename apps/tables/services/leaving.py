@@ -14,7 +14,7 @@ from apps.tables.services.seats import vacate
 @transaction.atomic
 def leave(table_id: int, user_id: int | None) -> None:
     table = lock(table_id)
-    seat = table.seat_of(user_id)
+    seat = table.seat_played_by(user_id)
     if seat is None or table.status == Status.OVER:
         return
     if table.started_at:
@@ -36,7 +36,7 @@ def leave_every_table(user_id: int, **_: object) -> None:
     lock_players([user_id])
     live = Seat.objects.filter(user_id=user_id, live=True).order_by("table_id")
     for table in [lock(table_id) for table_id in live.values_list("table_id", flat=True)]:
-        if table.status != Status.OVER and (seat := table.seat_of(user_id)):
+        if table.status != Status.OVER and (seat := table.seat_played_by(user_id)):
             _give_up(table, seat)
 
 

@@ -11,6 +11,7 @@ from apps.tables.services import turns
 from apps.tables.services.changes import lock, own_seat, store
 from apps.tables.services.dealing import offer_deal, reveal_hand
 from apps.tables.services.finishing import finish, forfeit
+from apps.tables.services.offers import clear_offers
 
 CHANGED_WITHIN_A_HAND = ("ply", "stored_state", "due", "due_at", "reserves_ms", "time_added")
 
@@ -40,9 +41,12 @@ def _apply(table: Table, seat: int, move: str) -> None:
         state = table.state.play(move)
     except IllegalMove as error:
         raise Refusal("illegal", _("The rules do not allow that move."), detail=str(error)) from None
-    rows.insert(Move(table=table, ply=table.ply, hand_number=table.hand_number, seat=seat, text=move))
+    made = Move(table=table, ply=table.ply, hand_number=table.hand_number, seat=seat, text=move)
+    made.by_stand_in = bool(table.seats[seat].stand_in)
+    rows.insert(made)
     table.ply += 1
     table.set_state(state)
+    clear_offers(table)
 
     if table.rules.extends_turn(move):
         turns.extend_turn(table)
@@ -52,7 +56,7 @@ def _apply(table: Table, seat: int, move: str) -> None:
     if state.to_move is not None:
         turns.begin_turn(table, state.to_move)
     elif state.over:
-        finish(table, Reason.PLAYED, state.winners)
+        finish(table, Reason.PLAYED)
     else:
         reveal_hand(table)
         offer_deal(table)

@@ -1,8 +1,22 @@
-"""Taking back offers of a rematch. While any stands, the table's deadline is the moment it lapses."""
+"""Taking back offers. While one of a rematch stands, the table's deadline is the moment it lapses."""
 
 from collections.abc import Sequence
 
-from apps.tables.models import Due, Table
+from django.db import transaction
+
+from apps.tables.models import Due, Seat, Table
+from apps.tables.services.changes import lock, own_seat, store
+
+
+@transaction.atomic
+def decline(table_id: int, user_id: int | None, what: str | None = None) -> None:
+    """Refuses the offers of that kind, or of any."""
+    table = lock(table_id)
+    seat = own_seat(table, user_id)
+    standing = {offer for each in table.seats for offer in each.offers}
+    if standing and what in (None, *standing) and not table.rematch_id:
+        back_out(table, [seat])
+        store(table)
 
 
 def tables_with_offers(user_ids: Sequence[int]) -> set[int]:
@@ -10,8 +24,19 @@ def tables_with_offers(user_ids: Sequence[int]) -> set[int]:
     return set(standing.values_list("pk", flat=True))
 
 
+def back_out(table: Table, seats: Sequence[Seat]) -> None:
+    """That ends the matter between two. A group's other offers stand, as it can go on without them."""
+    _withdraw(table, table.seats if table.is_duel else seats)
+
+
 def clear_offers(table: Table) -> None:
-    table.clear_due()
-    for seat in table.humans:
-        seat.offers = []
-        seat.save(update_fields=["offers"])
+    _withdraw(table, table.seats)
+
+
+def _withdraw(table: Table, seats: Sequence[Seat]) -> None:
+    for seat in seats:
+        if seat.offers:
+            seat.offers = []
+            seat.save(update_fields=["offers"])
+    if table.due == Due.OFFER and not any(seat.offers for seat in table.seats):
+        table.clear_due()

@@ -15,7 +15,7 @@ from apps.tables.codes import new_code
 from apps.tables.models import Mode, Origin, Seat, Table
 from apps.tables.services import turns
 from apps.tables.services.changes import store
-from apps.tables.services.eligibility import require_eligible, require_usual_rules
+from apps.tables.services.eligibility import require_eligible, require_friendly, require_usual_rules
 from apps.tables.services.seating import BUSY, make_room
 from apps.tables.services.seats import fill_seats
 from apps.tables.setup import Setup
@@ -31,36 +31,43 @@ def open_table(host: User, setup: Setup) -> Table:
     if not setup.bot:
         make_room([host])
         return seat_together([host], setup, Origin.HOSTED)
-    if Seat.objects.filter(user=host, live=True, against_people=False).count() >= MOST_UNFINISHED_BOT_MATCHES:
-        raise Refusal(BUSY, _("You have too many unfinished matches against bots. Finish or resign one."))
+    require_room_for_practice(host.pk)
     bots = [setup.bot] * (GAMES[setup.game].seat_count(setup.options) - 1)
     return seat_together([host, *bots], setup, Origin.HOSTED)
 
 
-def seat_together(players: Sequence[User | str], setup: Setup, origin: Origin) -> Table:
-    """A new table with these people, whom the caller has locked and freed, and bots, in seat order."""
+def require_room_for_practice(user_id: int) -> None:
+    unfinished = Seat.objects.filter(user_id=user_id, live=True, against_people=False)
+    if unfinished.count() >= MOST_UNFINISHED_BOT_MATCHES:
+        raise Refusal(BUSY, _("You have too many unfinished matches against bots. Finish or resign one."))
+
+
+def seat_together(
+    players: Sequence[User | str | None], setup: Setup, origin: Origin, host: User | None = None
+) -> Table:
+    """A new table with these people, whom the caller has locked and freed, bots and gaps, in seat order."""
     people = [player for player in players if isinstance(player, User)]
-    has_bots = len(people) < len(players)
-    if has_bots and setup.mode != Mode.FREE:
-        raise Refusal("illegal", _("Bots play only friendlies: no rating and no coins."))
+    bots = [player for player in players if isinstance(player, str)]
+    if bots:
+        require_friendly(setup.mode)
     require_usual_rules(setup)
     require_eligible(people, setup.mode)
     table = Table(
         code=_unused_code(),
         game=setup.game,
         options=dict(setup.options),
-        host=people[0],
+        host=host or people[0],
         origin=origin,
         mode=setup.mode,
         stake=setup.stake if setup.mode == Mode.COINS else 0,
         access=setup.access,
         password_hash=setup.password_hash,
-        clock_name="" if has_bots and len(people) == 1 else setup.clock_name,
+        clock_name="" if len(bots) == GAMES[setup.game].seat_count(setup.options) - 1 else setup.clock_name,
     )
     table.set_state(table.rules.start(setup.options))
     turns.refill_reserves(table)
     table.save()
-    fill_seats(table, dict(enumerate(players)))
+    fill_seats(table, {number: player for number, player in enumerate(players) if player})
     store(table)
     return table
 

@@ -12,12 +12,16 @@ from apps.core.refusals import Refusal
 from apps.tables.models import Due, Mode, Status, Table
 from apps.tables.services.changes import lock, store
 from apps.tables.services.eligibility import require_eligible
-from apps.tables.services.offers import clear_offers, tables_with_offers
+from apps.tables.services.offers import back_out, tables_with_offers
 from apps.tables.services.seats import fill_seats, vacate
 
 TABLE_FULL = "table_full"
 BUSY = "busy"
 IN_ANOTHER_MATCH = _("You are in a match at another table. Finish it first.")
+
+
+def seat_not_free() -> Refusal:
+    return Refusal("seat_taken", _("That seat is not free."))
 
 
 def held_table(user_id: int | None) -> Table | None:
@@ -33,11 +37,11 @@ def sit(table_id: int, user: User, number: int | None = None) -> None:
     table = make_room(players, going_to=table_id)[table_id]
     if table.seat_of(user.pk):
         return
-    free = sorted(set(range(table.seat_count)) - {seat.number for seat in table.seats})
+    free = table.free_numbers
     if table.status != Status.WAITING or not free:
         raise Refusal(TABLE_FULL, _("Someone else took the last seat."))
     if number is not None and number not in free:
-        raise Refusal("seat_taken", _("That seat is not free."))
+        raise seat_not_free()
     require_eligible(players, table.mode, already_seated=table.user_ids)
     fill_seats(table, {free[0] if number is None else number: players[0]})
     store(table)
@@ -53,11 +57,11 @@ def make_room(locked_players: Sequence[User], going_to: int | None = None) -> di
         {pk for table in tables.values() if table.mode == Mode.COINS for pk in table.user_ids}
     )
     for table in (tables[pk] for pk in offered if tables[pk].due == Due.OFFER):
-        clear_offers(table)
+        back_out(table, [seat for seat in table.humans if seat.user in locked_players])
         store(table)
     for user_id, table_id in held.items():
         table = tables[table_id]
-        if table_id == going_to or table.status == Status.OVER or not (seat := table.seat_of(user_id)):
+        if table_id == going_to or table.status == Status.OVER or not (seat := table.seat_played_by(user_id)):
             continue
         if table.started_at:
             raise Refusal(BUSY, IN_ANOTHER_MATCH)

@@ -8,10 +8,10 @@ from apps.accounts import presence
 from apps.accounts.models import User
 from apps.coins import stakes
 from apps.ratings import rating
-from apps.tables.models import Due, Mode, Origin, Reason, Seat, Status, Table
+from apps.tables.models import Due, Mode, Seat, Status, Table
 from apps.tables.services.changes import tell_players
 from apps.tables.services.dealing import forget_cuts, offer_deal
-from apps.tables.services.finishing import finish
+from apps.tables.services.finishing import call_off
 from apps.tables.services.listing import update_listing
 from apps.tables.services.settlement import give_back_stakes
 from apps.tables.signals import players_seated
@@ -35,13 +35,24 @@ def fill_seats(table: Table, players: dict[int, User | str]) -> None:
 
 def vacate(table: Table, seat: Seat) -> None:
     """Before the first deal only, when leaving is free."""
-    if seat.user_id == table.host_id or table.origin != Origin.HOSTED:
-        finish(table, Reason.CALLED_OFF, leavers=[seat])
+    if seat.user_id == table.host_id or not table.takes_walk_ins:
+        call_off(table, [seat])
         return
     tell_players(table)
     give_back_stakes(table, [seat])
     table.seats.remove(seat)
     seat.delete()
+    _seats_changed(table)
+
+
+def move_seat(table: Table, seat: Seat, number: int) -> None:
+    """Whoever sits there takes this seat's place."""
+    other, vacated = next((each for each in table.seats if each.number == number), None), seat.number
+    # By way of a number that no seat has, as two may not share one even for a moment.
+    for moved, to in [(seat, table.seat_count), *([(other, vacated)] if other else []), (seat, number)]:
+        moved.number = to
+        moved.save(update_fields=["number"])
+    table.seats.sort(key=lambda each: each.number)
     _seats_changed(table)
 
 

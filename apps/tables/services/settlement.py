@@ -27,9 +27,9 @@ def give_back_stakes(table: Table, seats: list[Seat]) -> None:
 
 def finishers(table: Table) -> list[rating.Finisher]:
     return [
-        rating.Finisher(seat.user_id, side=seat.number, place=int(seat.number not in table.winners))
+        rating.Finisher(seat.user_id, table.sides[seat.number], seat.place)
         for seat in table.seats
-        if seat.user_id is not None
+        if seat.user_id is not None and seat.place is not None
     ]
 
 
@@ -65,8 +65,8 @@ def annul(table_id: int) -> None:
         stakes.undo_payout(table.code, paid, _players(table.seats), table.stake)
     table.reason, table.winners = Reason.ANNULLED, []
     for seat in table.seats:
-        seat.rating_change = seat.payout = None
-        seat.save(update_fields=["rating_change", "payout"])
+        seat.place = seat.rating_change = seat.payout = None
+        seat.save(update_fields=["place", "rating_change", "payout"])
     store(table)
 
 

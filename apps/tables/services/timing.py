@@ -9,7 +9,7 @@ from apps.tables.services import turns
 from apps.tables.services.bot_turns import ask_bot
 from apps.tables.services.changes import lock, store
 from apps.tables.services.dealing import deal
-from apps.tables.services.finishing import finish, forfeit
+from apps.tables.services.finishing import call_off, forfeit
 from apps.tables.services.offers import clear_offers
 
 
@@ -30,7 +30,7 @@ def act_on_deadline(table_id: int) -> None:
     else:
         table.lapsed = table.due
         absent = [seat for seat in table.humans if table.due == Due.NO_SHOW and not seat.ready]
-        finish(table, Reason.CALLED_OFF, leavers=absent)
+        call_off(table, absent)
     store(table)
 
 

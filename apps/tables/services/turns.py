@@ -18,7 +18,7 @@ def refill_reserves(table: Table) -> None:
 
 def begin_turn(table: Table, seat: int) -> None:
     table.time_added = timedelta()
-    if table.seats[seat].bot:
+    if table.seats[seat].played_by:
         table.set_due(Due.BOT_MOVE, BOT_PAUSE)
     elif table.clock:
         table.set_due(Due.TIMEOUT, table.clock.turn + timedelta(milliseconds=table.reserves_ms[seat]))

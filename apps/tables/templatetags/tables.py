@@ -2,8 +2,11 @@ from typing import Any, Protocol
 
 from django import template
 from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.safestring import SafeString
 
+from apps.core import catalogues
 from apps.games.interface import Json
 
 register = template.Library()
@@ -27,6 +30,16 @@ def game_title(game: str) -> str:
 @register.filter
 def options_text(terms: Terms) -> str:
     return _one_line(f"games/{terms.game}/summary.html", dict(terms.options))
+
+
+@register.filter
+def board_module(game: str) -> str:
+    return static(f"js/{game}/board.js")
+
+
+@register.simple_tag
+def script_catalogue_url() -> str:
+    return f"{reverse('script_catalogue')}?v={catalogues.fingerprint()}"
 
 
 def _one_line(template_name: str, context: Json) -> str:

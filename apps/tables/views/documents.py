@@ -1,13 +1,12 @@
 """What a table serves beside its page: its QR code, record and score sheet."""
 
-import io
 from collections.abc import Callable
 
-import segno
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 
 from apps.core.addresses import shareable_url
+from apps.core.qr_codes import qr_svg
 from apps.games.interface import Json
 from apps.tables import admission, records
 from apps.tables.models import Table
@@ -21,10 +20,7 @@ def invitation_link(request: HttpRequest, table: Table) -> str:
 
 @table_view
 def qr_code(request: HttpRequest, table: Table) -> HttpResponse:
-    code = segno.make_qr(invitation_link(request, table), error="m")
-    image = io.BytesIO()
-    code.save(image, kind="svg", scale=8, dark="#27170e", light="#fff")
-    return HttpResponse(image.getvalue(), "image/svg+xml")
+    return HttpResponse(qr_svg(invitation_link(request, table)), "image/svg+xml")
 
 
 @table_view

@@ -3,19 +3,18 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from apps.accounts.forms import Entrance
-from apps.core import catalogues
+from apps.accounts.models import User
 from apps.core.addresses import visitor_address
 from apps.core.refusals import Refusal
 from apps.tables import admission
 from apps.tables.forms import AdmissionForm
 from apps.tables.models import Mode, Origin, Reason, Status, Table
-from apps.tables.services import leaving, seating
+from apps.tables.services import arranging, leaving, returning, seating
 from apps.tables.snapshots import snapshot
 from apps.tables.views.documents import invitation_link
 from apps.tables.views.lookup import table_view
@@ -35,9 +34,7 @@ def show(request: HttpRequest, table: Table) -> HttpResponse:
         "is_own_match": bool(seat and seat.live and seat.against_people),
         "link": invitation_link(request, table),
         "qr_url": reverse("tables:qr", args=[table.code]),
-        "board_module": static(f"js/{table.game}/board.js"),
         "first_state": snapshot(table, request.user.pk),
-        "catalogue_url": f"{reverse('script_catalogue')}?v={catalogues.fingerprint()}",
     }
     return render(request, "tables/table.html", context)
 
@@ -51,7 +48,7 @@ def sit(request: HttpRequest, table: Table) -> HttpResponse:
     if not (form.is_valid() and entrance.is_valid() and _admit(request, table, form)):
         return _door(request, table, form, entrance)
     try:
-        seating.sit(table.pk, entrance.player(), form.cleaned_data["seat"])
+        _take_seat(table, entrance.player(), form.cleaned_data["seat"])
     except Refusal as refusal:
         if refusal.code != seating.TABLE_FULL:
             form.add_error(None, str(refusal.message))
@@ -73,8 +70,18 @@ def leave(request: HttpRequest, table: Table) -> HttpResponse:
     leaving.leave(table.pk, request.user.pk)
     if table.seat_of(request.user.pk) and not table.started_at:
         is_host = request.user.pk == table.host_id
-        messages.info(request, _("The table is closed.") if is_host else _("You have left the table."))
+        messages.info(request, _("The table is cancelled.") if is_host else _("You have left the table."))
     return redirect("lobby:home")
+
+
+def _take_seat(table: Table, user: User, number: int | None) -> None:
+    seat = table.seat_of(user.pk)
+    if seat is None:
+        seating.sit(table.pk, user, number)
+    elif seat.may_return:
+        returning.take_seat_back(table.pk, user.pk)
+    elif number is not None and table.status == Status.WAITING:
+        arranging.change_seat(table.pk, user.pk, number)
 
 
 def _is_admitted(request: HttpRequest, table: Table) -> bool:
