@@ -1,0 +1,1 @@
+"""Learning and trust: the rules, the tutorial, replays and the coach."""

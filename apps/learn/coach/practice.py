@@ -1,0 +1,58 @@
+"""Practice aids. They are for a lone human against bots, and are made from that seat's view alone."""
+
+import secrets
+from datetime import timedelta
+from functools import partial
+
+from django.core.cache import cache
+from django.utils.translation import gettext_lazy as _
+
+from apps.core import jobs
+from apps.core.rate_limits import RateLimit
+from apps.core.refusals import Refusal
+from apps.games.catalogue import choose_move
+from apps.games.interface import Json, Turn
+from apps.tables.models import Seat, Table
+from apps.tables.services.bot_turns import ASK_AGAIN_AFTER
+
+HINTS = RateLimit("hints", 100, timedelta(minutes=10))
+REQUESTS = RateLimit("practice-aids", 2000, timedelta(minutes=10))
+HINT_KEPT_FOR = timedelta(hours=1)
+
+
+def aids(table: Table, user_id: int | None) -> Json:
+    seat, state = _lone_seat(table, user_id).number, table.state
+    turn = Turn(seat, state.legal() if state.to_move == seat else (), state.view(seat))
+    return {"ply": table.ply, **table.rules.aids(table.options, turn)}
+
+
+def hint(table: Table, user_id: int | None, ply: int) -> str | None:
+    """The hard bot's move, or None while it thinks. Asking again also repeats a lost job."""
+    seat = _lone_seat(table, user_id)
+    if not seat.live or table.ply != ply or table.state.to_move != seat.number:
+        raise Refusal("stale", _("You can ask for a hint only on your own turn."))
+    turn = Turn.of(table.state)
+    if len(turn.legal) == 1:
+        return turn.legal[0]
+    key = f"hint:{table.code}:{ply}"
+    if known := cache.get(key):
+        return str(known)
+    if not cache.get(f"{key}:asked"):
+        HINTS.spend(user_id)
+        cache.set(f"{key}:asked", True, ASK_AGAIN_AFTER.total_seconds())
+        think = partial(choose_move, table.game, "hard", turn, secrets.randbits(64))
+        jobs.submit(think, then=partial(keep_hint, key))
+    return None
+
+
+def keep_hint(key: str, move: str) -> None:
+    cache.add(key, move, HINT_KEPT_FOR.total_seconds())
+
+
+def _lone_seat(table: Table, user_id: int | None) -> Seat:
+    seat = table.seat_of(user_id)
+    bots = sum(bool(other.bot) for other in table.seats)
+    if seat is None or bots != table.seat_count - 1:
+        raise Refusal("not_practice", _("Practice aids are only for your own match against bots."))
+    REQUESTS.spend(user_id)
+    return seat

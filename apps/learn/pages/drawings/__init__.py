@@ -1,0 +1,1 @@
+"""Geometry for the diagrams. templates/learn/pages/drawings/ turns it into SVG."""

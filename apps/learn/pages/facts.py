@@ -1,0 +1,43 @@
+"""The figures that the pages quote, taken from the code that enforces them."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib.messages.storage.cookie import CookieStorage
+
+from apps.coins import grants, stakes
+from apps.friends import challenges
+from apps.lobby import abandonment
+from apps.profiles import export, idle_guests
+from apps.tables import clocks, pairs
+from apps.tables.services import dealing, seats
+
+
+def _cookie(name: str, seconds: int | None) -> dict[str, object]:
+    return {"name": name, "lasts": seconds and timedelta(seconds=seconds)}
+
+
+FACTS = {
+    "clocks": clocks.CLOCKS,
+    "time_per_draw": clocks.EXTENSION,
+    "table_waits": seats.TABLE_WAITS,
+    "first_deal_waits": dealing.FIRST_DEAL_WAITS,
+    "later_deal_waits": dealing.LATER_DEAL_WAITS,
+    "challenge_lasts": challenges.LASTS,
+    "matches_per_pair": pairs.MOST_PER_DAY,
+    "pair_window": pairs.DAY,
+    "abandoning_remembered_for": abandonment.REMEMBERED_FOR,
+    "first_wait": abandonment.FIRST_WAIT,
+    "longest_wait": abandonment.LONGEST_WAIT,
+    "welcome_coins": grants.WELCOME_COINS,
+    "daily_coins": grants.DAILY_COINS,
+    "stakes": stakes.STAKES,
+    "idle_guest_kept_for": idle_guests.KEPT_FOR,
+    "exported_records": export.MOST_FULL_RECORDS,
+    "cookies": {
+        "session": _cookie(settings.SESSION_COOKIE_NAME, settings.SESSION_COOKIE_AGE),
+        "csrf": _cookie(settings.CSRF_COOKIE_NAME, settings.CSRF_COOKIE_AGE),
+        "language": _cookie(settings.LANGUAGE_COOKIE_NAME, settings.LANGUAGE_COOKIE_AGE),
+        "notices": _cookie(CookieStorage.cookie_name, None),
+    },
+}

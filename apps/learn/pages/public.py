@@ -1,0 +1,56 @@
+"""The pages that search engines are offered. Every other page asks not to be listed."""
+
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.template import engines
+from django.urls import reverse
+
+from apps.core.addresses import shareable_url
+from apps.games.catalogue import GAMES
+
+ANY_LANGUAGE = "x-default"
+
+_SINGLE_PAGES = (
+    "lobby:home",
+    "tutorial:start",
+    "pages:index",
+    "pages:counting",
+    "pages:friend",
+    "pages:faq",
+    "pages:fair_play",
+    "pages:coins",
+    "pages:privacy",
+)
+
+
+@cache
+def games_with(topic: str) -> tuple[str, ...]:
+    """The games that have a template on this topic, such as `rules`."""
+    return tuple(game for game in GAMES if _exists(f"games/{game}/{topic}.html"))
+
+
+@cache
+def paths() -> tuple[str, ...]:
+    """Without a language, as they redirect to the visitor's own."""
+    routes: list[tuple[str, list[str]]] = [(name, []) for name in _SINGLE_PAGES]
+    routes += [("lobby:game", [game]) for game in GAMES]
+    routes += [(f"pages:{topic}", [game]) for topic in ("rules", "strategy") for game in games_with(topic)]
+    return tuple(without_language(reverse(name, args=args)) for name, args in routes)
+
+
+def without_language(path: str) -> str:
+    return "/" + path.removeprefix("/").partition("/")[2]
+
+
+def versions(request: HttpRequest, path: str) -> dict[str, str]:
+    """One of `paths` as an absolute address, by hreflang."""
+    prefixes = {language: f"/{language}" for language, _ in settings.LANGUAGES} | {ANY_LANGUAGE: ""}
+    return {language: shareable_url(request, prefix + path) for language, prefix in prefixes.items()}
+
+
+def _exists(template_name: str) -> bool:
+    """Without compiling it: every page's head asks, and must not pay for the articles."""
+    return any((Path(folder) / template_name).is_file() for folder in engines["django"].template_dirs)

@@ -1,0 +1,1 @@
+"""Stepping through a finished match, or a record from a file."""

@@ -1,0 +1,49 @@
+"""Opening a record from a file. Nothing of it is stored."""
+
+from datetime import timedelta
+
+from django.core.files.uploadedfile import UploadedFile
+from django.utils.translation import gettext as _
+
+from apps.core.rate_limits import RateLimit
+from apps.core.refusals import Refusal
+from apps.games.interface import Json
+from apps.games.records import BadRecord, Fault, Record, read_record
+from apps.learn.replay.faults import in_words
+from apps.learn.replay.reel import reel_of
+
+LARGEST_UPLOAD_BYTES = 512 * 1024
+# More than the file may be, so that one somewhat too large is told so on the form.
+LARGEST_BODY_BYTES = 4 * LARGEST_UPLOAD_BYTES
+MOST_HANDS = 200
+MOST_MOVES = 4000
+
+OPENED_RECORDS = RateLimit("opened-records", 60, timedelta(minutes=10))
+
+BAD_RECORD = "bad_record"
+
+
+def open_record(file: UploadedFile | None, address: str) -> tuple[Record, Json]:
+    """The record and its reel, or a Refusal that names the cause."""
+    OPENED_RECORDS.spend(address)
+    try:
+        if file is None:
+            raise BadRecord(Fault.UNREADABLE, "no file was sent")
+        record = read_record(file.read(LARGEST_UPLOAD_BYTES + 1), LARGEST_UPLOAD_BYTES)
+        _check_length(record)
+        return record, reel_of(record, check_proofs=True)
+    except BadRecord as error:
+        raise Refusal(BAD_RECORD, in_words(error)) from None
+
+
+def too_large() -> str:
+    """For the form's script, which says it before sending anything."""
+    return in_words(BadRecord(Fault.TOO_LARGE, "too large", kilobytes=LARGEST_UPLOAD_BYTES // 1024))
+
+
+def _check_length(record: Record) -> None:
+    if not record.hands:
+        raise Refusal(BAD_RECORD, _("The record has no finished hand, so there is nothing to replay."))
+    if len(record.hands) > MOST_HANDS or sum(len(hand.moves) for hand in record.hands) > MOST_MOVES:
+        too_long = _("The record is too long. Most hands allowed: %(hands)d. Most moves: %(moves)d.")
+        raise Refusal(BAD_RECORD, too_long % {"hands": MOST_HANDS, "moves": MOST_MOVES})

@@ -1,0 +1,87 @@
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from apps.core.addresses import shareable_url, visitor_address
+from apps.core.rate_limits import TOO_FAST
+from apps.core.refusals import Refusal
+from apps.games.interface import Json
+from apps.games.records import BadRecord, Record
+from apps.learn.replay import loading
+from apps.learn.replay.faults import in_words
+from apps.learn.replay.reel import deals_of, reel_of
+from apps.learn.replay.stored import open_match
+from apps.tables import admission
+from apps.tables.forms import AdmissionForm
+from apps.tables.models import Status, Table
+from apps.tables.setup import Setup
+from apps.tables.views.lookup import table_view
+
+
+@table_view
+def match(request: HttpRequest, table: Table) -> HttpResponse:
+    if table.status != Status.OVER or not table.hand_number:
+        return redirect("tables:table", table.code)
+    if not admission.is_admitted(table, request.user.pk, request.session):
+        return _door(request, table)
+    seat = table.seat_of(request.user.pk)
+    try:
+        record = open_match(table, request.user.pk, visitor_address(request))
+        # A bad proof is for the player's own browser to announce, not a reason to hide the match.
+        reel = reel_of(record, check_proofs=False)
+    except BadRecord as error:
+        raise Refusal(loading.BAD_RECORD, in_words(error)) from None
+    context = {
+        "table": table,
+        "link": shareable_url(request, f"/t/{table.code}/replay/"),
+        "is_coached": seat is not None and table.rules.is_coached,
+    }
+    return _page(request, record, reel | {"code": table.code, "seat": seat.number if seat else None}, context)
+
+
+@table_view
+def deals(request: HttpRequest, table: Table) -> HttpResponse:
+    if not admission.is_admitted(table, request.user.pk, request.session):
+        return JsonResponse({"error": _("Type the table's password.")}, status=403)
+    try:
+        record = open_match(table, request.user.pk, visitor_address(request))
+        return JsonResponse({"hands": deals_of(record)})
+    except Refusal as refusal:
+        return JsonResponse({"error": refusal.message}, status=429)
+    except BadRecord as error:
+        return JsonResponse({"error": in_words(error)}, status=409)
+
+
+def load(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _load_form(request)
+    try:
+        record, reel = loading.open_record(request.FILES.get("record"), visitor_address(request))
+    except Refusal as refusal:
+        return _load_form(request, str(refusal.message), status=429 if refusal.code == TOO_FAST else 400)
+    return _page(request, record, reel | {"code": None, "seat": None}, {})
+
+
+load.largest_body = loading.LARGEST_BODY_BYTES  # type: ignore[attr-defined]
+
+
+def _page(request: HttpRequest, record: Record, reel: Json, context: Json) -> HttpResponse:
+    terms = Setup(record.game.name, record.options)
+    return render(request, "learn/replay.html", context | {"game": terms.game, "terms": terms, "reel": reel})
+
+
+def _load_form(request: HttpRequest, *errors: str, status: int = 200) -> HttpResponse:
+    context = {"errors": errors, "largest": loading.LARGEST_UPLOAD_BYTES, "too_large": loading.too_large()}
+    return render(request, "learn/replay_load.html", context, status=status)
+
+
+def _door(request: HttpRequest, table: Table) -> HttpResponse:
+    """Unlike the table's own, it leads back to the very move that was linked."""
+    form = AdmissionForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            admission.admit(table, form.cleaned_data["password"], request.session, visitor_address(request))
+            return redirect(request.get_full_path())
+        except Refusal as refusal:
+            form.add_error("password", str(refusal.message))
+    return render(request, "learn/replay_locked.html", {"table": table, "form": form})

@@ -1,0 +1,1 @@
+"""Short lessons in Georgian domino, played on the real board."""

@@ -1,0 +1,31 @@
+"""The numbers that a lesson's texts quote, all read from the engine's view."""
+
+from collections.abc import Iterable
+
+from apps.games.interface import Json, State
+from apps.learn.tutorial.lesson import BOT, LEARNER
+
+NO_BREAK_SPACE = "\u00a0"
+
+
+def facts_of(state: State) -> Json:
+    view = state.view(LEARNER)
+    counted = [half for halves in view["counted"].values() for half in halves]
+    facts = {
+        "ends": ", ".join(map(str, dict.fromkeys(view["ends"].values()))),
+        "sum": _addition(counted, view["sum"]),
+        "points": view["log"][-1]["points"] if view["log"] else 0,
+        "mine": state.scores[LEARNER],
+        "theirs": state.scores[BOT],
+        "target": view["target"],
+    }
+    if view["hand"]:
+        facts["newest"] = view["hand"][-1]
+    if result := view["result"]:
+        pips = result["pips"]
+        facts |= {"my_pips": pips[LEARNER], "their_pips": pips[BOT], "award": result["award"]}
+    return facts
+
+
+def _addition(terms: Iterable[int], total: int) -> str:
+    return f"{' + '.join(map(str, terms))} = {total}".replace(" ", NO_BREAK_SPACE)

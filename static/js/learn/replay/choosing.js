@@ -1,0 +1,9 @@
+// A file far too large would be cut off by the server with no page to say why, so it is never sent.
+
+const field = document.getElementById("record");
+
+field.addEventListener("change", () => {
+  const isTooLarge = field.files[0]?.size > Number(field.dataset.largest);
+  field.setCustomValidity(isTooLarge ? field.dataset.tooLarge : "");
+  if (isTooLarge) field.reportValidity();
+});

@@ -1,0 +1,99 @@
+// What lies under or beside the board: everyone's hand, the move, the graph and the controls.
+
+import { html, nothing } from "../../../vendor/lit-html/lit-html.js";
+import { cssVars } from "../../table/css-vars.js";
+import { words as tableWords } from "../../table/words.js";
+import { graph, swatch } from "./graph.js";
+import { RESULT } from "./reel.js";
+import { words } from "./words.js";
+
+export function panel(model, actions) {
+  const { mover, event, place } = captionOf(model);
+  return html`${holdings(model, actions)} ${moveList(model, actions)}
+    <p class="caption">
+      ${mover ? html`<bdi class="mover">${mover}</bdi>` : nothing} <b class="event">${event}</b> <span>${place}</span>
+    </p>
+    ${graph({ ...model, description: describe(model) }, actions)} ${controls(model, actions)}`;
+}
+
+/** The stop in words, for a screen reader. */
+export function describe(model) {
+  const { reel, index, stop, names } = model;
+  const { mover, event, place } = captionOf(model);
+  const hasScored = stop.scores.join() !== reel.stops[index - 1]?.scores.join();
+  const scores = hasScored ? names.map((name, seat) => tableWords.said(name, stop.scores[seat])) : [];
+  return [mover ? tableWords.said(mover, event) : event, place, ...scores].filter(Boolean).join(". ");
+}
+
+function captionOf({ stop, hand, game, names }) {
+  const inHand = (...parts) =>
+    [...(game.dealing ? [tableWords.hand(hand.number)] : []), ...parts].join(" · ");
+  if (stop.move === RESULT) return { event: words.result, place: inHand() };
+  const place = inHand(`${stop.move}/${hand.last - hand.first - 1}`);
+  if (stop.move === 0) return { event: game.dealing ? words.dealt : words.start, place };
+  return { mover: names[stop.by], event: game.moveText(stop.frame.move), place };
+}
+
+function holdings({ reel, stop, game, names, sides, seat: near }, { viewFrom }) {
+  const { frame, scores } = stop;
+  const pieces = (held) =>
+    game.pieceRow ? html`<span class="pieces"><span>${game.pieceRow(held)}</span></span>` : nothing;
+  const row = (name, seat) => html`<div class="shown-hand" ?data-to-move=${frame.to_move === seat}>
+    <button type="button" class="seat-choice" data-seat=${seat} aria-pressed=${seat === near} title=${words.viewFrom(name)}
+      aria-label="${words.viewFrom(name)}. ${tableWords.score(scores[seat], reel.target)}" @click=${() => viewFrom(seat)}>
+      ${swatch(sides[seat])} <bdi>${name}</bdi> <b class="shown-score">${scores[seat]}</b>
+    </button>
+    ${pieces(frame.hands[seat])}
+  </div>`;
+  const hasPile = reel.stops[0].frame.pile.length > 0;
+  return html`<div class="shown-hands" ?data-dealt=${Boolean(game.pieceRow)}
+    ${cssVars({ rows: names.length + hasPile })}>
+    ${names.map(row)}
+    ${hasPile ? html`<div class="shown-hand"><p>${words.pile}</p>${pieces(frame.pile)}</div>` : nothing}
+  </div>`;
+}
+
+/** Shrinks a long row of pieces to its fixed room, so that nothing else has to move. */
+export function fitPieces(root) {
+  const rows = [...root.querySelectorAll(".pieces > span")];
+  const scales = rows.map(({ parentElement: room, offsetWidth, offsetHeight }) =>
+    Math.min(room.clientWidth / (offsetWidth || 1), room.clientHeight / (offsetHeight || 1), 1),
+  );
+  for (const [at, row] of rows.entries()) row.style.scale = scales[at];
+}
+
+function moveList({ reel, index, hand, game, names }, { go }) {
+  const moves = reel.stops.slice(hand.first + 1, hand.last);
+  const item = ({ move, by, frame, scores }) => {
+    const at = hand.first + move;
+    const hasScored = scores[by] !== reel.stops[at - 1].scores[by];
+    const takesTab = move === 1 ? index <= at : at === Math.min(index, hand.last - 1);
+    return html`<li><button type="button" aria-current=${at === index} tabindex=${takesTab ? 0 : -1} @click=${() => go(at)}>
+      <small>${move}</small> <bdi>${names[by]}</bdi> <span>${game.moveText(frame.move)}</span>
+      <b class="new-score">${hasScored ? scores[by] : nothing}</b>
+    </button></li>`;
+  };
+  return html`<ol class="moves" aria-label=${words.moves}>${moves.map(item)}</ol>`;
+}
+
+function controls({ reel, index, playing, game }, actions) {
+  // Not `disabled`, which would drop the keyboard's focus at either end.
+  const button = (
+    action,
+    icon,
+    label,
+    isSpent,
+    kind = "quiet",
+  ) => html`<button type="button" class="button ${kind}"
+    data-action=${action} aria-label=${label} title=${label} aria-disabled=${isSpent} @click=${actions[action]}>
+    <span class="icon icon-${icon}"></span>
+  </button>`;
+  const [atStart, atEnd] = [index === 0, index === reel.last];
+  return html`<div class="controls">
+    ${button("previousHand", "skip-back", game.dealing ? words.previousHand : words.toStart, atStart)}
+    ${button("back", "chevron-left", words.back, atStart)}
+    ${button("togglePlay", playing ? "pause" : "play", playing ? words.pause : words.play, false, "primary")}
+    ${button("forward", "chevron-right", words.forward, atEnd)}
+    ${button("nextHand", "skip-forward", game.dealing ? words.nextHand : words.toEnd, atEnd)}
+  </div>`;
+}
