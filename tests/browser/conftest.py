@@ -2,31 +2,22 @@ from contextlib import suppress
 
 import pytest
 from playwright.sync_api import Error as PlaywrightError
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.support.programs import find_program
+from tests.support.chromium import chromium
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-OFFLINE_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-quic",
-    "--disable-sync",
-]
 PATIENCE_MS = 30_000
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-# Not for the whole run: while Playwright is open its event loop keeps other tests off the database.
+# Not for the whole run, as other tests need the database.
 @pytest.fixture(scope="module")
 def browser():
-    chromium = find_program("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE_FLAGS)
-        yield browser
-        browser.close()
+    with chromium() as running:
+        yield running
 
 
 @pytest.fixture
@@ -39,7 +30,9 @@ def new_page(browser):
             faults.append(message.text)
 
     def open_page(phone=False, locale="en-US", **options):
-        context = browser.new_context(**(PHONE if phone else DESKTOP) | {"locale": locale} | options)
+        context = browser.new_context(
+            **(PHONE if phone else DESKTOP) | {"locale": locale, "service_workers": "block"} | options
+        )
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("console", note_breach)

@@ -18,8 +18,10 @@ SET_HIDDEN = """(value) => {
 }"""
 
 
-def open_table(page: Page, site: str, *, opponent: str, language: str = "en", name: str = "Nino") -> None:
-    page.goto(f"{site.rstrip('/')}/{language}/tables/new/?opponent={opponent}&target=75")
+def open_table(
+    page: Page, site: str, *, opponent: str, language="en", name="Nino", query="target=75"
+) -> None:
+    page.goto(f"{site.rstrip('/')}/{language}/tables/new/?opponent={opponent}&{query}")
     page.fill("#name", name)
     page.press("#name", "Enter")
     expect(page.locator("#table")).to_have_attribute("data-connection", "open")
@@ -44,7 +46,7 @@ def player(name: str, avatar: str, **changes: object) -> Json:
 class Stage:
     """Stands in for the server's socket. It answers nothing but pings unless the test says so."""
 
-    def __init__(self, page: Page, site: str, language: str = "en") -> None:
+    def __init__(self, page: Page, site: str, language: str = "en", query: str = "target=75") -> None:
         self.page = page
         self.frames: list[Json] = []
         self.sockets: list[WebSocketRoute] = []
@@ -52,7 +54,7 @@ class Stage:
         self.answers_pings = True
         page.clock.install()
         page.route_web_socket(re.compile("/ws/t/"), self._connected)
-        open_table(page, site, opponent="human", language=language)
+        open_table(page, site, opponent="human", language=language, query=query)
         self.first_state = json.loads(page.locator("#first-state").text_content() or "")
 
     def show(self, match: Match, **changes: object) -> None:
@@ -61,11 +63,17 @@ class Stage:
         self.send(self.state)
         self.settle()
 
+    def ply_of(self, match):
+        return len(match.hand.log) if match.hand else 0
+
+    def commitment_of(self, match):
+        return f"{match.hand_number + match.awaits_deal:064x}"
+
     def frame_for(self, match: Match) -> Json:
         earlier = self.state or self.first_state
         return self.first_state | {
             "version": earlier["version"] + 1,
-            "ply": len(match.hand.log) if match.hand else 0,
+            "ply": self.ply_of(match),
             "status": "over" if match.over else "dealing" if match.awaits_deal else "playing",
             "to_move": match.to_move,
             "legal": list(match.legal()) if match.to_move == 0 else [],
@@ -76,7 +84,7 @@ class Stage:
             "clocks": [120_000, 120_000],
             "reserves": [90_000, 90_000],
             "wait_ms": None,
-            "commitment": f"{match.hand_number + match.awaits_deal:064x}",
+            "commitment": self.commitment_of(match),
             "reason": "played" if match.over else None,
             "view": match.view(0),
         }

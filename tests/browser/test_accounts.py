@@ -46,7 +46,7 @@ def test_a_guest_wins_signs_up_and_finds_the_match(new_page, server):
     me = guest.request.get(f"{server.url}/en/me.json").json()
     assert (me["id"], me["guest"], me["coins"]) == (as_guest["id"], False, 1000)
     guest.get_by_role("link", name=re.compile("Friend.*Won", re.DOTALL)).tap()
-    expect(guest).to_have_url(table)
+    expect(guest).to_have_url(f"{table}replay/")
 
 
 def test_a_table_left_open_in_another_tab_plays_on_after_signing_up(new_page, server):

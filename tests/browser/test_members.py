@@ -85,6 +85,7 @@ def test_two_strangers_meet_in_rated_quick_play_and_appear_on_the_rating_table(n
     resign(loser)
     expect(winner.locator("[data-winner] .earnings")).to_have_text("1520 (+20)")
     winner.get_by_role("link", name="Home").tap()
+    winner.locator(".games-menu summary").tap()
     winner.get_by_role("link", name="Rating table").tap()
     expect(winner.locator("#me")).to_contain_text("1520?")
     expect(winner.get_by_role("link", name="Olga")).to_contain_text("1480?")

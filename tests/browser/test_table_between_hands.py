@@ -68,6 +68,7 @@ def test_the_first_deal_is_asked_for_only_once_the_page_is_visible(stage):
 def test_continue_sends_a_random_cut_and_the_browser_remembers_it(stage):
     stage.show(gone_out())
     assert stage.sent("ready") == []
+    expect(stage.page.locator("[data-action=continue]")).to_be_focused()
 
     stage.page.tap("[data-action=continue]")
 

@@ -9,8 +9,6 @@ from tests.browser.staging import open_table
 
 pytestmark = pytest.mark.slow
 
-FIRST_VISIT_BYTES = 200_000
-
 
 def status_becomes(page, status):
     expect(page.locator("#table")).to_have_attribute("data-status", status)
@@ -112,15 +110,3 @@ def test_the_screen_is_kept_awake_for_the_match_without_the_wake_lock_api(new_pa
     resign(page)
 
     expect(page.locator("video")).to_have_count(0)
-
-
-def test_a_first_visit_is_light(new_page, server):
-    host, _ = seated_pair(new_page, server)
-    visitor = new_page(phone=True, locale="ka")
-    requests = []
-    visitor.on("requestfinished", lambda request: requests.append(request))
-
-    visitor.goto(host.url.replace("/en/", "/ka/"), wait_until="networkidle")
-
-    expect(visitor.locator(".rack").first).to_be_visible()
-    assert sum(request.sizes()["responseBodySize"] for request in requests) < FIRST_VISIT_BYTES

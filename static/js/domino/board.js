@@ -1,22 +1,25 @@
 import { html, nothing, render } from "../../vendor/lit-html/lit-html.js";
+import { enableDragging } from "../table/dragging.js";
+import { FLIGHT_MS, glide, poseOf } from "../table/motion.js";
 import { commentOn, promptFor } from "./commentary.js";
-import { enableDragging } from "./dragging.js";
+import { counterStrip } from "./counter.js";
 import { Field } from "./field.js";
 import { hand, pile, rack } from "./holdings.js";
 import { enableKeyboard } from "./keyboard.js";
-import { FLIGHT_MS, glide, poseOf } from "./motion.js";
 import { chainWith, DRAW, endsFor, moveFor, placementOf } from "./notation.js";
+import { relationOf } from "./sequence.js";
 
 const DOUBLE_TAP_MS = 450;
 const DEALING_STAGGER_MS = 55;
 /** After a long disconnection, only the latest of what was missed is spoken and sounded. */
-const MOST_ENTRIES_TOLD = 3;
+const MOST_ENTRIES_TOLD = 4;
 
 /**
  * A board for any domino game. It decides nothing: it draws a scene and offers the scene's legal moves.
  *
  * `game` supplies `pileName`, `tally(view)` (drawn beside the pile), `labels(view)` (a text for each open
- * end) and `remark(entry, view)` (an explanation of a log entry, or null).
+ * end), `remark(entry, view)` (an explanation of a log entry, or null) and, if it likes,
+ * `rackNote(view, seat)` (drawn under a seat's rack).
  */
 export class DominoBoard {
   #element;
@@ -27,13 +30,15 @@ export class DominoBoard {
   #selected = null;
   #aimed = null;
   #pileResting = false;
+  /** How much of the log was already past when this run of scenes began: its points are no news. */
+  #pastEntries = 0;
 
   constructor(element, table, game) {
     this.#element = element;
     this.#table = table;
     this.#game = game;
     enableDragging(element, {
-      onLift: (tile) => this.#select(tile),
+      onLift: (tile) => this.#lift(tile),
       onMove: (point) => this.#aim(this.#field.endNear(point)),
       onDrop: (point) => this.#drop(point && this.#field.endNear(point)),
     });
@@ -42,14 +47,20 @@ export class DominoBoard {
 
   show(scene) {
     const earlier = this.#scene;
-    const sameHand = earlier?.view.hand_number === scene.view.hand_number;
+    const relation = relationOf(earlier, scene);
+    const sameHand = relation === "onward" || relation === "back";
     const poses = sameHand ? this.#loosePoses() : new Map();
     this.#scene = scene;
-    if (!sameHand || !this.#heldTiles().includes(this.#selected)) this.#selected = null;
+    const follows = relation === "onward" || relation === "dealt";
+    if (relation !== "onward") this.#pastEntries = follows ? 0 : scene.view.log.length;
+    if (!sameHand) this.#field?.forget();
+    const newlySuggested = scene.suggested && scene.suggested !== earlier?.suggested;
+    const stillHeld = relation === "onward" && this.#heldTiles().includes(this.#selected);
+    if (newlySuggested || !stillHeld) this.#selected = null;
 
     const tileLanded = this.#draw(this.#originOfLatest(poses));
     if (tileLanded) this.#table.sound("place", FLIGHT_MS * 0.6);
-    if (!earlier) return;
+    if (!follows) return;
     this.#moveLooseTiles(poses);
     const news = scene.view.log.slice(sameHand ? earlier.view.log.length : 0);
     for (const entry of news.slice(-MOST_ENTRIES_TOLD)) {
@@ -66,13 +77,20 @@ export class DominoBoard {
   }
 
   #template() {
-    const { view, seat, toMove, names, pending } = this.#scene;
+    const { view, seat, toMove, names, pending, counter } = this.#scene;
     const legal = this.#legal();
+    const suggested = this.#suggested();
     const nearSeat = seat ?? 0;
-    const rackOf = (other) => rack(other, names[other], view.counts[other]);
+    const rackOf = (other) =>
+      rack(other, names[other], view.counts[other], this.#game.rackNote?.(view, other));
+    const others = names.map((_, step) => (nearSeat + step) % names.length).slice(1);
+    const worthOf = (tile) => Math.max(0, ...Object.values(this.#worthsOf(tile)));
     const onPick = (tile, event) => this.#pick(tile, event);
+    const ownTiles = () =>
+      hand({ tiles: this.#heldTiles(), legal, selected: this.#selected, suggested, worthOf, onPick });
     return html`<div class="domino" ?data-my-turn=${seat !== null && toMove === seat && !pending}>
-      <div class="racks">${names.map((_, other) => (other === nearSeat ? nothing : rackOf(other)))}</div>
+      <div class="racks">${others.map(rackOf)}</div>
+      ${counter ? counterStrip(counter, names, others) : nothing}
       <div class="field"></div>
       <div class="tally">${this.#game.tally(view)}</div>
       ${pile({
@@ -81,11 +99,10 @@ export class DominoBoard {
         locked: view.locked,
         onDraw: legal.includes(DRAW) ? () => this.#drawFromPile() : null,
         resting: this.#pileResting,
+        suggested: suggested === DRAW,
       })}
       <p class="prompt">${promptFor(this.#scene, this.#selected)}</p>
-      <div class="near">
-        ${view.hand ? hand({ tiles: this.#heldTiles(), legal, selected: this.#selected, onPick }) : rackOf(nearSeat)}
-      </div>
+      <div class="near">${view.hand ? ownTiles() : rackOf(nearSeat)}</div>
     </div>`;
   }
 
@@ -93,21 +110,35 @@ export class DominoBoard {
     const { view } = this.#scene;
     const pending = placementOf(this.#scene.pending);
     const latest = this.#latestLaid();
+    const suggested = placementOf(this.#suggested());
     return {
-      handNumber: view.hand_number,
       chain: pending ? chainWith(view.chain, view.ends, pending) : view.chain,
       ends: view.ends,
       labels: pending ? {} : this.#game.labels(view),
       lit: endsFor(this.#selected, this.#legal()),
       aimed: this.#aimed,
+      worths: this.#worthsOf(this.#selected),
+      suggested: [null, suggested?.tile].includes(this.#selected) ? suggested : null,
       last: latest?.tile,
-      points: latest?.points,
+      points:
+        view.log.findLastIndex(({ move }) => placementOf(move)) < this.#pastEntries ? 0 : latest?.points,
       pending: pending !== null,
     };
   }
 
   #legal() {
     return this.#scene.pending ? [] : this.#scene.legal;
+  }
+
+  #suggested() {
+    return this.#scene.pending ? null : this.#scene.suggested;
+  }
+
+  /** What a tile would score at each end, if the scene says. */
+  #worthsOf(tile) {
+    const { points } = this.#scene;
+    const ends = points ? endsFor(tile, this.#legal()) : [];
+    return Object.fromEntries(ends.map((end) => [end, points[moveFor(tile, end)]]));
   }
 
   #heldTiles() {
@@ -148,9 +179,14 @@ export class DominoBoard {
   #pick(tile, event) {
     const ends = endsFor(tile, this.#legal());
     if (tile === this.#selected) return ends.length === 1 ? this.#lay(ends[0]) : this.#select(null);
-    this.#select(tile);
+    this.#lift(tile);
     const byKeyboard = event.detail === 0;
     if (byKeyboard) this.#element.querySelector(".target")?.focus();
+  }
+
+  #lift(tile) {
+    this.#select(tile);
+    this.#table.picked?.(tile);
   }
 
   #select(tile) {

@@ -1,15 +1,17 @@
 // What the board says: the line above the hand, and a word on each new entry of the hand's log.
 
-import { FLIGHT_MS } from "./motion.js";
+import { FLIGHT_MS } from "../table/motion.js";
 import { DRAW, endsFor, OPENING, PASS, placementOf } from "./notation.js";
 import { words } from "./words.js";
 
 export function promptFor({ seat, toMove, legal, pending, names, view }, selected) {
   if (toMove === null || pending) return "";
   if (toMove !== seat) return words.thinking(names[toMove]);
+  if (legal.length === 0) return "";
   if (legal.includes(DRAW)) return words.mustDraw;
   if (selected) return endsFor(selected, legal).length ? words.chooseAPlace : words.doesNotFit;
-  if (view.log.at(-1)?.move === PASS) return words.yourTurnAfterPass;
+  const laidLast = view.log.findLast(({ move }) => placementOf(move))?.seat === seat;
+  if (laidLast && view.log.at(-1).move === PASS) return words.yourTurnAfterPass;
   if (view.chain) return words.yourTurn;
   return legal.length === 1 ? words.openWith(legal[0]) : words.openWithAny;
 }
@@ -17,8 +19,9 @@ export function promptFor({ seat, toMove, legal, pending, names, view }, selecte
 export function commentOn({ seat, move, points }, scene, table) {
   const name = scene.names[seat];
   if (move === PASS) {
-    // A player who must now choose reads it in the prompt, where it covers no tiles.
-    const say = scene.legal.length ? table.announce : table.notify;
+    // A player who must now choose reads it in the prompt, and a larger table shows it under the rack.
+    const shownElsewhere = scene.legal.length > 0 || (scene.names.length > 2 && seat !== scene.seat);
+    const say = shownElsewhere ? table.announce : table.notify;
     say(seat === scene.seat ? words.youPass : words.passes(name));
     table.sound("pass", FLIGHT_MS);
   } else if (move === DRAW) {

@@ -1,9 +1,11 @@
 import { repeat } from "../../vendor/lit-html/directives/repeat.js";
 import { html, nothing, render } from "../../vendor/lit-html/lit-html.js";
 import { cssVars } from "../table/css-vars.js";
+import { glide } from "../table/motion.js";
+import { turned } from "./geometry.js";
 import { layOut, THUMB } from "./layout.js";
-import { glide } from "./motion.js";
-import { tileFace } from "./tile.js";
+import { halvesOf } from "./notation.js";
+import { tileFace, worthBadge } from "./tile.js";
 import { words } from "./words.js";
 
 /** The felt: draws a chain and its open slots, and moves tiles from one layout to the next. */
@@ -21,18 +23,24 @@ export class Field {
   }
 
   /**
-   * `picture` has `handNumber`, `chain`, `ends` (the number each asks for), `labels` by end, the `lit` ends,
-   * the `aimed` one, `last` (the latest tile), `pending` (it is unacknowledged) and the `points` it scored.
+   * `picture` has `chain`, `ends` (the number each asks for), `labels` by end, the `lit` ends,
+   * the `aimed` one, `last` (the latest tile), `pending` (it is unacknowledged) and the `points` it scored,
+   * a `suggested` placement, and the `worths` of the lit ends.
    * A tile new to the chain flies in from the screen pose `origin`. Returns whether there was one.
    */
   draw(picture, origin = null) {
-    const before = picture.handNumber === this.#picture?.handNumber ? this.#layout : null;
+    const before = this.#layout;
     this.#picture = picture;
     this.#layout = this.#layoutAfter(before);
     render(this.#template(), this.#element);
     if (!before || before === this.#layout) return false;
     this.#animateFrom(before, origin);
     return this.#layout.tiles.length > before.tiles.length;
+  }
+
+  /** The next picture does not follow from this one, so it is laid out afresh and nothing moves. */
+  forget() {
+    this.#layout = null;
   }
 
   /** The lit end nearest to a point on the screen, or null if the point is not over the felt. */
@@ -88,15 +96,27 @@ export class Field {
   }
 
   #slot(slot) {
-    const { ends, labels, lit, aimed } = this.#picture;
+    const { ends, labels, lit, aimed, suggested, worths } = this.#picture;
     const { end, heading } = slot;
+    const priced = end in worths;
+    const label = priced ? nothing : html`<span class="slot-label" aria-hidden="true">${labels[end]}</span>`;
+    const action = words.layAt(end, ends[end]);
     const target = html`<button type="button" class="target" data-end=${end} ?data-aimed=${end === aimed}
-      aria-label=${words.layAt(end, ends[end])} @click=${() => this.#onSlot(end)}></button>`;
+      aria-label=${priced ? words.scoring(action, worths[end]) : action} @click=${() => this.#onSlot(end)}></button>`;
     return html`<div class="slot" data-heading=${heading} ${at(slot)}>
       ${lit.includes(end) ? target : nothing}
-      <span class="slot-label" aria-hidden="true">${labels[end]}</span>
+      ${suggested?.end === end ? ghost(suggested, slot, ends[end]) : label}
+      ${priced ? worthBadge(worths[end]) : nothing}
     </div>`;
   }
+}
+
+/** The suggested tile, faint, in its slot: the half that matches `number` lies toward the chain. */
+function ghost({ tile, end }, { heading }, number) {
+  const facing = halvesOf(tile)[1] === number ? turned(heading, 2) : heading;
+  return html`<span class="ghost" role="img" aria-label=${words.suggested(tile, end)}>
+    ${tileFace(tile, facing)}
+  </span>`;
 }
 
 /** `row` stacks tiles from the far side to the near, so that each hides the edge of the one behind it. */

@@ -11,6 +11,7 @@ export function enableKeyboard(root, { onEscape }) {
     const step = ARROWS[event.key];
     if (!step) return;
     const ring = [...root.querySelectorAll(focused.matches(".target") ? ".target" : CHOICES)];
+    if (ring.length === 0) return;
     const index = ring.indexOf(focused);
     ring.at(index < 0 ? Math.min(step, 0) : (index + step) % ring.length)?.focus();
     event.preventDefault();

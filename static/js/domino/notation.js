@@ -6,6 +6,10 @@ export const PASS = "pass";
 /** Stands for the end in an opening move, which names none. */
 export const OPENING = "opening";
 
+export const PACK = [0, 1, 2, 3, 4, 5, 6].flatMap((high) =>
+  Array.from({ length: high + 1 }, (_, low) => `${high}-${low}`),
+);
+
 export const halvesOf = (tile) => tile.split("-").map(Number);
 
 export const isDouble = (tile) => tile[0] === tile[2];

@@ -1,8 +1,6 @@
 import { html } from "../../vendor/lit-html/lit-html.js";
+import { UPRIGHT } from "../table/motion.js";
 import { halvesOf } from "./notation.js";
-
-/** Higher half on top, as a tile stands in a hand. Facings are quarter turns clockwise from east. */
-export const UPRIGHT = 1;
 
 /** Cells of a three-by-three grid, row by row, for a tile standing upright. */
 const PIP_CELLS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -24,12 +22,22 @@ export function tileFace(tile, facing = UPRIGHT) {
   </svg>`;
 }
 
+/** One number, as half a tile shows it. */
+export function halfFace(number) {
+  const pips = PIP_CELLS[number].map((cell) => pip(cell, 0, true)).join("");
+  return html`<svg class="tile-face" viewBox="0 0 100 100" aria-hidden="true"><path class="pips" d=${pips}></path></svg>`;
+}
+
 /** A pip is a line of almost no length with round caps, so all of a tile's pips are one path. */
 function pip(cell, half, upright) {
   const across = PIP_OFFSETS[cell % 3];
   const along = PIP_OFFSETS[Math.floor(cell / 3)] + 100 * half;
   return upright ? `M${across} ${along}h.01` : `M${along} ${100 - across}h.01`;
 }
+
+/** What laying a tile would score. Its button's label says the same. */
+export const worthBadge = (points) =>
+  html`<b class="worth" aria-hidden="true" ?data-nothing=${points === 0}>+${points}</b>`;
 
 /** Small face-up tiles, as in a hand's result. */
 export function tileRow(tiles) {

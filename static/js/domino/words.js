@@ -13,6 +13,7 @@ const about = (name, text, values = {}) => fill(text, { name: isolated(name), ..
 export const words = {
   yourTiles: gettext("Your tiles"),
   yourTurn: gettext("Your turn"),
+  // Translators: "They" is everyone else at the table: one, two or three players.
   yourTurnAfterPass: gettext("They pass: your turn again"),
   // Translators: a button: take a tile from the pile.
   draw: gettext("Draw"),
@@ -23,6 +24,7 @@ export const words = {
   youPass: gettext("Nothing fits and nothing can be drawn, so you pass."),
   openWith: (tile) => fill(gettext("Open with %(tile)s"), { tile }),
   playable: (tile) => fill(gettext("%(tile)s, playable"), { tile }),
+  // Translators: Past tense: took from the pile. It must not read as an order.
   youDrew: (tile) => fill(gettext("You drew %(tile)s."), { tile }),
   thinking: (name) => about(name, gettext("%(name)s is thinking…")),
   passes: (name) => about(name, gettext("%(name)s cannot play and passes.")),
@@ -51,6 +53,10 @@ export const words = {
       ),
       { pile, count, locked },
     ),
+  // Translators: for screen readers: a tile or a place, then what laying it would score.
+  scoring: (move, points) => fill(gettext("%(move)s. Points: %(points)s"), { move, points }),
+  suggested: (tile, end) =>
+    fill(gettext("Suggested: %(move)s"), { move: end in END_NAMES ? `${tile}, ${END_NAMES[end]}` : tile }),
   layAt: (end, number) =>
     end in END_NAMES
       ? fill(gettext("Play here: %(end)s, on %(number)s"), { end: END_NAMES[end], number })

@@ -1,10 +1,9 @@
-import { fill, gettext, isolated, ngettext } from "../i18n.js";
+import { fill, gettext } from "../i18n.js";
 
 export const words = {
   // Translators: the pile that tiles are drawn from.
   bazari: gettext("Bazari"),
   sumOfEnds: gettext("Sum of the ends"),
-  youWentOut: gettext("You went out"),
   // Translators: the hand is blocked: nobody can play.
   riba: gettext("Riba: nobody can play"),
   roundedUp: gettext("The pips left, rounded up to a multiple of five"),
@@ -12,9 +11,6 @@ export const words = {
   loneBlank: gettext("A lone 0-0 is worth 10"),
   levelPips: gettext("Equal pips: nobody is paid"),
   playsOn: gettext("The target is reached, but the hand is played to its end."),
-  wentOut: (name) => fill(gettext("%(name)s went out"), { name: isolated(name) }),
-  // Translators: the dots on the tiles left in a hand.
-  pips: (count) => fill(ngettext("%(count)s pip", "%(count)s pips", count), { count }),
   // Translators: points scored while laying tiles, before the hand's end was paid.
   inPlay: (points) => fill(gettext("In play: %(points)s"), { points }),
   unscoredOpening: (tile, sum) =>

@@ -3,7 +3,9 @@ import { LiveSocket } from "../socket.js";
 /** An element with `data-live` is refilled with the HTML that the socket at that path sends. */
 export function keepFragmentsLive() {
   for (const element of document.querySelectorAll("[data-live]")) {
-    new LiveSocket(`${element.dataset.live}?lang=${document.documentElement.lang}`, {
+    const { pathname, searchParams } = new URL(element.dataset.live, location.href);
+    searchParams.set("lang", document.documentElement.lang);
+    new LiveSocket(`${pathname}?${searchParams}`, {
       onFrame: (frame) => frame.type === "fragment" && refill(element, frame.html),
     });
   }

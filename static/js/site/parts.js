@@ -1,5 +1,6 @@
 // The parts of a page that belong to this player, kept current over one socket.
 
+import { call } from "../attention.js";
 import { LiveSocket } from "../socket.js";
 import { playSound, unlockSoundOnGesture } from "../table/sound.js";
 import { refill } from "./fragments.js";
@@ -26,6 +27,7 @@ export function keepPartsLive() {
       if (!chimed.has(dataset.chime)) playSound("arrival");
       chimed.add(dataset.chime);
     }
+    call(name, part.querySelector("[data-call]")?.textContent.trim() ?? null);
     const onward = part.querySelector("[data-follow]");
     if (!onward) return;
     // Someone waiting in another tab has only seconds to come back, so call them first.

@@ -21,6 +21,8 @@ export function rememberTypedText() {
     const key = `ezo.typed.${field.name}`;
     try {
       const drafts = window.sessionStorage;
+      // On a slow connection, it may have been typed before this script arrived.
+      if (field.value !== field.defaultValue) drafts.setItem(key, field.value);
       field.value ||= drafts.getItem(key) ?? "";
       field.addEventListener("input", () => drafts.setItem(key, field.value));
     } catch {

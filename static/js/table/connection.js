@@ -1,7 +1,10 @@
 import { LiveSocket } from "../socket.js";
+import { withBotNumbers } from "./seats.js";
 
 const RETRY_MS = 1_000;
 const WORTH_RETRYING = new Set(["unavailable", "too_fast"]);
+
+const asShown = (state) => ({ ...state, seats: withBotNumbers(state.seats) });
 
 /** The table as the server last described it, and the one move that it has yet to acknowledge. */
 export class Connection {
@@ -19,7 +22,7 @@ export class Connection {
    * and `onChange()` anything else.
    */
   constructor(firstState, listeners) {
-    this.state = firstState;
+    this.state = asShown(firstState);
     this.#listeners = listeners;
     this.#socket = new LiveSocket(`/ws/t/${firstState.code}/?lang=${document.documentElement.lang}`, {
       onFrame: (frame) => this.#receive(frame),
@@ -68,7 +71,7 @@ export class Connection {
   #accept(state) {
     const previous = this.state;
     if (state.version < previous.version) return;
-    this.state = state;
+    this.state = asShown(state);
     this.#receivedAt = performance.now();
     if (state.ply !== this.pending?.ply || state.status !== "playing") this.pending = null;
     if (this.#justOpened) this.#sendPending();

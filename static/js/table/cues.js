@@ -1,5 +1,7 @@
 // What to say and sound when one state follows another, whatever the game.
 
+import { buzz } from "../attention.js";
+import { offersDraw } from "./banner.js";
 import { verdict } from "./outcome.js";
 import { nameOf } from "./seats.js";
 import { words } from "./words.js";
@@ -8,7 +10,7 @@ const AFTER_THE_LAST_MOVE_MS = 900;
 
 export function cue(previous, state, result, table) {
   const became = (status) => state.status === status && previous.status !== status;
-  if (previous.status === "waiting" && became("dealing")) table.sound("arrival");
+  if (previous.status === "waiting" && headcount(state) > headcount(previous)) table.sound("arrival");
   if (became("playing")) table.sound("deal");
   if (previous.status === "playing" && result) table.announce(result.title);
   if (became("over")) {
@@ -17,9 +19,30 @@ export function cue(previous, state, result, table) {
   }
   if (state.seat !== null && state.to_move === state.seat && previous.to_move !== state.seat) {
     table.announce(words.yourTurn);
+    buzz();
   }
   if (state.time_added_ms > previous.time_added_ms) table.notify(timeAdded(state));
   if (state.status === "over" && state.seat !== null) cueRematch(previous, state, table);
+  if (state.status !== "over") cueSeats(previous, state, table);
+}
+
+const headcount = ({ seats }) => seats.filter(Boolean).length;
+
+function cueSeats(previous, state, table) {
+  for (const [seat, player] of state.seats.entries()) {
+    const before = previous.seats[seat];
+    if (!player || !before || player.id !== before.id) continue;
+    const name = nameOf(player);
+    if (player.stand_in && !before.stand_in) table.notify(words.leftToBot(name));
+    if (!player.stand_in && before.stand_in) table.notify(words.isBack(name));
+    if (offersDraw(player) && !offersDraw(before)) {
+      if (seat === state.seat) table.notify(words.drawOffered);
+      else table.announce(words.offersDraw(name));
+      table.sound("arrival");
+    }
+    const declined = offersDraw(before) && !offersDraw(player) && state.ply === previous.ply;
+    if (declined && seat === state.seat) table.notify(words.drawDeclined);
+  }
 }
 
 function cueRematch(previous, state, table) {
@@ -34,9 +57,19 @@ function cueRematch(previous, state, table) {
   }
 }
 
+/** Why a player who is looking at another tab should come back; null if they need not. */
+export function reasonToCall({ seat, seats, status, to_move: toMove }) {
+  if (seat === null) return null;
+  if (toMove === seat) return words.yourTurn;
+  return status === "dealing" && !seats[seat].ready ? words.tableAwaitsYou : null;
+}
+
 /** What someone who has just opened the page should be told. */
-export function greet(state, table) {
-  if (state.seat === null && state.status !== "over") table.notify(words.tableIsFull);
+export function greet(state, formerSeat, table) {
+  if (state.status === "over") return;
+  if (formerSeat?.may_return) table.announce(words.botPlaysForYou);
+  else if (formerSeat) table.notify(words.youLeftToBot);
+  else if (state.seat === null) table.notify(words.tableIsFull);
   else if (state.time_added_ms > 0) table.notify(timeAdded(state));
 }
 

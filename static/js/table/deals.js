@@ -5,7 +5,7 @@ import { recall, remember } from "./storage.js";
 const MOST_KEPT = 300;
 const CUT_BYTES = 16;
 
-/** Oldest first: `{ code, hand, commitment, cut, sent }`. */
+/** Oldest first: `{ code, hand, commitment, cut, sent }`, and `seat` and `received` once the hand has ended. */
 function witnessedDeals() {
   const deals = recall("deals", []);
   return Array.isArray(deals) ? deals : [];
@@ -19,6 +19,16 @@ export function witness(code, hand, commitment) {
 
 export function markSent(deal) {
   keep({ ...deal, sent: true });
+}
+
+/** More than one if the server made a fresh commitment for the same hand. */
+export const witnessesOf = (code, hand) =>
+  witnessedDeals().filter((deal) => deal?.code === code && deal.hand === hand);
+
+/** Notes what a seat got, once, so that a later check need not take the server's word for it. */
+export function markReceived(code, hand, seat, received) {
+  const deal = witnessesOf(code, hand).at(-1);
+  if (deal && !deal.received) keep({ ...deal, seat, received });
 }
 
 function keep(deal) {

@@ -1,8 +1,9 @@
 // The panel between hands and at the end of the match.
 
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { afterword, earnings } from "./earnings.js";
-import { avatar, isAway, nameOf } from "./seats.js";
+import { afterMatch } from "./after-match.js";
+import { earnings } from "./earnings.js";
+import { avatar, nameOf, teamMark } from "./seats.js";
 import { awaited } from "./waiting-room.js";
 import { words } from "./words.js";
 
@@ -22,36 +23,51 @@ export function outcomePanel(model, actions) {
       </button>
     </header>
     <div class="outcome-body" ?hidden=${folded}>
-      ${over ? finalScore(state) : nothing}
+      ${over ? finalScore(model) : nothing}
       ${over && result ? html`<h2>${result.title}</h2>` : nothing} ${result?.body}
+      ${model.dealChecks.line(model.standing.hand)}
     </div>
     <footer>${over ? afterMatch(model, actions) : beforeDeal(model, actions)}</footer>
   </section>`;
 }
 
-export function verdict({ reason, winners, seat, seats }) {
+export function verdict({ reason, winners, seat, seats, sides }) {
   if (reason === "annulled") return words.annulled;
   if (winners.length === 0) return words.drawn;
   if (seat === null) return words.winners(winners.map((won) => nameOf(seats[won])));
-  return winners.includes(seat) ? words.youWon : words.youLost;
+  if (winners.includes(seat)) return words.youWon;
+  return new Set(sides).size > 2 && !seats[seat].left ? words.yourPlace(seats[seat].place) : words.youLost;
 }
 
-function finalScore(state) {
-  const side = (player, seat) => html`<p ?data-winner=${state.winners.includes(seat)}>
-    ${avatar(player)} <b>${state.scores[seat]}</b> <bdi>${nameOf(player)}</bdi>
-    ${earnings(player, state.stake)}
-  </p>`;
+function finalScore({ state, standing }) {
+  const isGroup = state.seats.length > 2;
+  const order = [...state.seats.keys()];
+  if (isGroup) order.sort((a, b) => state.seats[a].place - state.seats[b].place);
+  const finisher = (seat) => {
+    const player = state.seats[seat];
+    const mark = player.stand_in ? words.left : player.guest ? words.guest : null;
+    return html`<p ?data-winner=${state.winners.includes(seat)}>
+      ${isGroup && player.place ? html`<span class="place">${player.place}</span>` : nothing}
+      ${avatar(player)} <b>${standing.scores[seat]}</b>
+      <span class="finisher">
+        ${teamMark(state, seat)}<bdi>${nameOf(player)}</bdi>${mark ? html`<span class="tag">${mark}</span>` : nothing}
+      </span>
+      ${earnings(player, state.stake)}
+    </p>`;
+  };
   const reason = reasonOf(state);
-  return html`<div class="final-score">${state.seats.map(side)}</div>
+  return html`<div class="final-score" ?data-group=${isGroup}>${order.map(finisher)}</div>
     ${reason ? html`<p class="reason">${reason}</p>` : nothing}`;
 }
 
 function reasonOf({ reason, winners, seat, seats }) {
-  const loser = seats.findIndex((_, other) => !winners.includes(other));
-  const name = nameOf(seats[loser]);
-  if (reason === "resigned") return loser === seat ? words.youResigned : words.resigned(name);
-  if (reason === "timeout") return loser === seat ? words.youTimedOut : words.timedOut(name);
-  return null;
+  if (reason === "agreed") return words.agreedDraw;
+  if (reason !== "resigned" && reason !== "timeout") return null;
+  const leaver = seats.findIndex((player) => player.left && !player.stand_in);
+  if (winners.includes(leaver)) return words.lastToLeave;
+  const name = nameOf(seats[leaver]);
+  if (reason === "resigned") return leaver === seat ? words.youResigned : words.resigned(name);
+  return leaver === seat ? words.youTimedOut : words.timedOut(name);
 }
 
 function beforeDeal({ state, elapsed, ready }, actions) {
@@ -62,38 +78,4 @@ function beforeDeal({ state, elapsed, ready }, actions) {
   return html`<button type="button" class="button primary wide" data-action="continue" @click=${actions.proceed}>
     ${words.continue} ${countdown}
   </button>`;
-}
-
-function afterMatch(model, actions) {
-  const { state, page } = model;
-  const mayPlayOn = state.seat !== null && !state.next && state.reason !== "annulled";
-  const newOpponent = html`<button class="button" form="act" formaction=${page.playNowUrl}>${words.newOpponent}</button>`;
-  const scoreSheet = html`<button type="button" class="button" data-action="score-sheet"
-    @click=${actions.openScoreSheet}>${words.scoreSheet}</button>`;
-  return html`${afterword(model)} ${mayPlayOn ? rematch(model, actions) : onlooking(model)}
-    ${mayPlayOn && state.origin === "quick_play" ? newOpponent : scoreSheet}
-    <a class="button" href=${page.homeUrl}>${words.home}</a>`;
-}
-
-function onlooking({ state, nextUrl }) {
-  if (!state.next) return html`<p class="awaited">${words.alreadyOver}</p>`;
-  return html`<a class="button primary wide" data-action="next" href=${nextUrl}>${words.goToRematch}</a>`;
-}
-
-function rematch({ state, connection }, { send }) {
-  const hasOffered = (player) => player.offers.includes("rematch");
-  const others = state.seats.filter((_, seat) => seat !== state.seat);
-  const decline = (label) => html`<button type="button" class="button quiet" data-action="decline"
-    @click=${() => send({ type: "decline", what: "rematch" })}>${label}</button>`;
-  if (hasOffered(state.seats[state.seat])) {
-    const absent = others.find(isAway);
-    const text = absent ? words.hasLeft(nameOf(absent)) : words.rematchOffered;
-    return html`<p class="awaited">${text} ${decline(words.cancel)}</p>`;
-  }
-  const offerer = others.find((player) => !player.bot && hasOffered(player));
-  return html`${offerer ? html`<p class="awaited">${words.wantsRematch(nameOf(offerer))} ${decline(words.decline)}</p>` : nothing}
-    <button type="button" class="button primary wide" data-action="rematch" ?disabled=${connection !== "open"}
-      @click=${() => send({ type: "offer", what: "rematch" })}>
-      <span class="icon icon-rotate-ccw"></span>${state.rematch_mode === "coins" ? words.rematchFor(state.stake) : words.rematch}
-    </button>`;
 }

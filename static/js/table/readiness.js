@@ -4,7 +4,10 @@ import { markSent, witness } from "./deals.js";
 const LAST_CALL_MS = 1_500;
 const REPEAT_MS = 2_000;
 
-/** Sends `ready`: at once for the first deal, later when asked or at the last moment; never while hidden. */
+/**
+ * Sends `ready`: at once or on Start for the first deal, later when asked or at the last moment.
+ * Never while the page is hidden.
+ */
 export class Readiness {
   #connection;
   #deal = null;
@@ -30,10 +33,10 @@ export class Readiness {
     if (state.status !== "dealing" || state.seat === null) return;
     if (this.#deal?.hand !== hand || this.#deal.commitment !== state.commitment) {
       this.#deal = witness(state.code, hand, state.commitment);
-      this.#asked = state.ply === 0;
+      this.#asked = state.ply === 0 && !(state.host_starts && state.seats[state.seat].host);
       this.#sentAt = -Infinity;
     }
-    const lastCall = state.wait_ms !== null && state.wait_ms - elapsed < LAST_CALL_MS;
+    const lastCall = state.ply > 0 && state.wait_ms !== null && state.wait_ms - elapsed < LAST_CALL_MS;
     const due = (this.#asked || lastCall) && !state.seats[state.seat].ready;
     if (due && !document.hidden && performance.now() - this.#sentAt > REPEAT_MS) this.#send();
   }

@@ -12,7 +12,7 @@ export async function fetchHands(url) {
 }
 
 /** `hands` is undefined while they are being fetched. */
-export function scoreSheet({ page, hands, game, players }, actions) {
+export function scoreSheet({ page, hands, game, players, dealChecks }, actions) {
   if (hands === undefined) return html`<p class="muted">${words.loading}</p>`;
   if (hands === null) {
     return html`<p>${words.sheetFailed}</p>
@@ -21,14 +21,14 @@ export function scoreSheet({ page, hands, game, players }, actions) {
   if (hands.length === 0) return html`<p class="muted">${words.noHandsYet}</p>`;
   return html`<div class="score-sheet">
       <p class="sheet-row"><span></span>${players.names.map((name) => html`<bdi>${name}</bdi>`)}</p>
-      ${hands.map((hand) => row(hand, game, players))}
+      ${hands.map((hand) => row(hand, game, players, dealChecks))}
     </div>
     <a class="button quiet" href=${page.recordUrl} download>
       <span class="icon icon-download"></span>${words.downloadRecord}
     </a>`;
 }
 
-function row({ number, view }, game, players) {
+function row({ number, view }, game, players, dealChecks) {
   const result = game.handResult(view, players);
   return html`<details name="hand">
     <summary class="sheet-row">
@@ -36,6 +36,6 @@ function row({ number, view }, game, players) {
       ${game.standing(view).scores.map((score) => html`<b>${score}</b>`)}
     </summary>
     <h2>${result?.title ?? words.cutShort}</h2>
-    ${result?.body}
+    ${result?.body} ${dealChecks.line(number)}
   </details>`;
 }

@@ -1,9 +1,11 @@
 // The whole page around the board, as a function of the model.
 
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { banner } from "./banner.js";
 import { menu, resignation } from "./menu.js";
-import { banner } from "./notices.js";
 import { outcomePanel } from "./outcome.js";
+import { practiceWords } from "./practice.js";
+import { rulesSheet } from "./rules-sheet.js";
 import { scoreSheet } from "./score-sheet.js";
 import { seatPlate } from "./seats.js";
 import { hasCompany, talkChoices } from "./talk.js";
@@ -11,8 +13,10 @@ import { waitingRoom } from "./waiting-room.js";
 import { words } from "./words.js";
 
 const DIALOGS = {
+  aids: { title: () => practiceWords.title, body: ({ practice, players }) => practice.dialog(players) },
   menu: { title: (page) => page.title, body: menu },
   resign: { title: () => words.resignQuestion, body: resignation },
+  rules: { title: () => words.rules, body: rulesSheet },
   scoreSheet: { title: () => words.scoreSheet, body: scoreSheet },
   talk: { title: () => words.talk, body: talkChoices },
 };
@@ -39,9 +43,11 @@ export function screen(model, actions) {
     <div class="felt">
       ${model.boardElement}
       <div class="stage">${stage(model, actions)}</div>
-      ${banner(model)}
+      ${banner(model, actions)}
     </div>
-    <div class="rail own">${seatPlate(model, near)} ${hasCompany(state) ? talkButton : nothing}</div>
+    <div class="rail own">
+      ${seatPlate(model, near)} ${hasCompany(state) ? talkButton : model.practice.buttons(actions.openAids)}
+    </div>
     <dialog aria-labelledby="dialog-title" @close=${actions.closeDialog}
       @click=${(event) => event.target === event.currentTarget && actions.closeDialog()}>
       ${model.dialog ? dialogContent(DIALOGS[model.dialog], model, actions) : nothing}

@@ -5,28 +5,49 @@ import { cssVars } from "./css-vars.js";
 import { bubble } from "./talk.js";
 import { words } from "./words.js";
 
+/** Where several bots sit, their level does not tell them apart. */
+export function withBotNumbers(seats) {
+  const bots = seats.filter((player) => player?.bot);
+  const numbered = (player) => (player?.bot ? { ...player, botNumber: bots.indexOf(player) + 1 } : player);
+  return bots.length > 1 ? seats.map(numbered) : seats;
+}
+
 export function nameOf(player) {
   if (!player) return words.emptySeat;
+  if (player.botNumber) return words.numberedBot(player.botNumber);
   return player.bot ? words.botNames[player.bot] : player.name || words.deletedPlayer;
 }
 
-export const isAway = (player) => player !== null && !player.bot && !player.online;
+/** A person who makes their own moves: no bot, and nobody for whom a bot stands in. */
+export const isPlaying = (player) => !player.bot && !player.stand_in;
+
+export const hasTeams = ({ sides }) => new Set(sides).size < sides.length;
+
+export function teamMark(state, seat) {
+  if (!hasTeams(state)) return nothing;
+  const side = state.sides[seat];
+  return html`<span class="team" data-side=${side} role="img" aria-label=${words.team(side + 1)}></span>`;
+}
+
+export const isAway = (player) => player !== null && isPlaying(player) && !player.online;
 
 export function avatar(player) {
   return html`<span class=${player ? `avatar avatar-${player.avatar}` : "avatar vacant"}></span>`;
 }
 
 /** A player's plate: who they are, their clock, and their score against the target. */
-export function seatPlate({ state, elapsed, target, talk }, seat) {
+export function seatPlate({ state, elapsed, standing, talk }, seat) {
   const player = state.seats[seat];
   const time = timeLeft(state, seat, elapsed);
-  const score = state.scores[seat];
+  const { target, scores } = standing;
+  const score = scores[seat];
   const away = isAway(player) && seat !== state.seat && state.status !== "over";
   return html`<div class="seat" data-seat=${seat} ?data-to-move=${state.to_move === seat} ?data-away=${away}
     ?data-hurry=${time?.running && time.total < LOW_TIME_MS} ?data-vacant=${!player}
+    ?data-left=${player?.stand_in} ?data-no-target=${!target}
     ${cssVars({ "time-share": timeShare(time, state.clock), "score-share": target ? score / target : 0 })}>
     <span class="portrait">${avatar(player)} ${bubble(talk.saidBy(seat))}</span>
-    <bdi class="seat-name">${nameOf(player)}</bdi>
+    <span class="seat-name">${teamMark(state, seat)}<bdi>${nameOf(player)}</bdi></span>
     <span class="seat-details">${marks(player, away)} ${time ? clockFace(time) : nothing}</span>
     <span class="seat-score" role="img" aria-label=${words.score(score, target)}>
       ${repeat([score], Number, () => html`<b>${score}</b>`)} ${target ? html`<small>/${target}</small>` : nothing}
@@ -34,9 +55,11 @@ export function seatPlate({ state, elapsed, target, talk }, seat) {
   </div>`;
 }
 
-function marks(player, away) {
+export function marks(player, away) {
   if (away) return html`<span class="tag away">${words.away}</span> ${marks(player, false)}`;
-  if (player?.bot) return html`<span class="tag">${words.bot}</span>`;
+  if (player?.stand_in) return html`<span class="tag away">${words.standIn}</span>`;
+  if (player?.bot)
+    return html`<span class="tag">${player.botNumber ? words.levels[player.bot] : words.bot}</span>`;
   if (player?.rating) {
     return html`<span class="tag" title=${words.rating}>${player.rating}${player.provisional ? "?" : ""}</span>`;
   }

@@ -1,9 +1,13 @@
 import { render } from "../../vendor/lit-html/lit-html.js";
+import { call, toggleNotifications, toggleVibration } from "../attention.js";
+import { DealChecks } from "../verify/checks.js";
 import { LOW_TIME_MS, timeLeft } from "./clock.js";
 import { Connection } from "./connection.js";
-import { cue, greet } from "./cues.js";
+import { cue, greet, reasonToCall } from "./cues.js";
 import { Notices } from "./notices.js";
+import { Practice } from "./practice.js";
 import { Readiness } from "./readiness.js";
+import { fetchRules } from "./rules-sheet.js";
 import { fetchHands } from "./score-sheet.js";
 import { awaitsFirstDeal, screen } from "./screen.js";
 import { nameOf } from "./seats.js";
@@ -23,13 +27,14 @@ export class Shell {
   #game;
   #connection;
   #readiness;
+  #practice;
+  #dealChecks;
   #notices = new Notices(document.getElementById("announcements"));
   #talk = new Talk();
   #languages = document.getElementById("languages").content.firstElementChild;
   #boardElement = Object.assign(document.createElement("div"), { className: "board" });
   #board;
-  #title = document.title;
-  #ui = { dialog: null, folded: false, hands: undefined };
+  #ui = { dialog: null, folded: false, hands: undefined, rules: undefined };
   #lingerUntil = 0;
   #hurriedAtPly = null;
   #formSubmitted = false;
@@ -51,7 +56,20 @@ export class Shell {
     closeDialog: () => this.#change({ dialog: null }),
     openScoreSheet: async () => {
       this.#change({ dialog: "scoreSheet", hands: undefined });
+      this.#dealChecks.checkEarlier();
       this.#change({ hands: await fetchHands(this.#page.handsUrl) });
+    },
+    openRules: async () => {
+      this.#change({ dialog: "rules", rules: this.#ui.rules ?? undefined });
+      this.#change({ rules: this.#ui.rules ?? (await fetchRules(this.#page.rulesUrl)) });
+    },
+    openAids: () => {
+      this.#ui.dialog = "aids";
+      this.#refresh();
+    },
+    offerDraw: () => {
+      this.#connection.request({ type: "offer", what: "draw" });
+      this.#actions.closeDialog();
     },
     proceed: () => {
       this.#readiness.ask();
@@ -70,6 +88,14 @@ export class Shell {
       this.#talk.toggleMuted();
       this.#tick();
     },
+    toggleNotifications: async () => {
+      if (!(await toggleNotifications())) this.#change({ notificationsRefused: true });
+      this.#tick();
+    },
+    toggleVibration: () => {
+      toggleVibration();
+      this.#tick();
+    },
     toggleSound: () => {
       toggleMuted();
       this.#tick();
@@ -80,6 +106,8 @@ export class Shell {
     this.#root = root;
     this.#page = { ...root.dataset };
     this.#game = game;
+    this.#practice = new Practice(this.#page, game, this.#table, () => this.#refresh());
+    this.#dealChecks = new DealChecks(game, this.#page, () => this.#tick());
     this.#connection = new Connection(firstState, {
       onState: (previous) => this.#stateChanged(previous),
       onChange: () => this.#refresh(),
@@ -88,7 +116,7 @@ export class Shell {
     });
     this.#readiness = new Readiness(this.#connection);
     this.#board = game.createBoard(this.#boardElement, this.#table);
-    greet(firstState, this.#table);
+    greet(firstState, this.#formerSeat, this.#table);
     this.#refresh();
     setInterval(() => this.#tick(), TICK_MS);
     document.addEventListener("visibilitychange", () => this.#tick());
@@ -102,7 +130,12 @@ export class Shell {
   }
 
   get #players() {
-    return { names: this.#state.seats.map(nameOf), seat: this.#state.seat };
+    return { names: this.#state.seats.map(nameOf), seat: this.#state.seat, sides: this.#state.sides };
+  }
+
+  /** The seat that this player left to a bot, if they did. */
+  get #formerSeat() {
+    return this.#state.seats.find((player) => player?.stand_in && String(player.id) === this.#page.userId);
   }
 
   get #nextUrl() {
@@ -113,7 +146,7 @@ export class Shell {
     if (this.#abandoned) return;
     const state = this.#state;
     const calledOff = state.reason === "called_off" && previous.reason !== "called_off";
-    if (calledOff || (previous.seat !== null && state.seat === null)) return this.#abandon();
+    if (calledOff || (previous.seat === null) !== (state.seat === null)) return this.#abandon();
     if (state.next && !previous.next && state.seat !== null) return location.assign(this.#nextUrl);
     if (state.status !== previous.status) {
       const playedOut = previous.status === "playing" && state.ply > previous.ply;
@@ -125,7 +158,7 @@ export class Shell {
     cue(previous, state, this.#game.handResult(state.view, this.#players), this.#table);
   }
 
-  /** The table or our seat is gone, and the server has a page that says so, unless we are leaving anyway. */
+  /** The table is gone, or our seat went or came back: the server has a page for each, unless we are leaving. */
   #abandon() {
     this.#abandoned = true;
     window.addEventListener("pageshow", (event) => event.persisted && location.reload());
@@ -145,10 +178,13 @@ export class Shell {
 
   /** The screen comes first, because the board measures the room that it leaves. */
   #refresh() {
+    this.#dealChecks.observe(this.#state);
+    this.#practice.follow(this.#state, this.#ui.dialog === "aids");
     this.#tick();
     const { view, legal, to_move: toMove } = this.#state;
     this.#board.show({
       ...this.#players,
+      ...this.#practice.scene,
       view,
       legal,
       toMove,
@@ -164,15 +200,14 @@ export class Shell {
     this.#readiness.update(this.#game.standing(state.view).hand + 1);
     Object.assign(this.#root.dataset, {
       status: state.status,
+      seats: state.seats.length,
       ply: state.ply,
       myTurn: myTurn && !this.#connection.pending,
       connection: this.#connection.status,
       dealt: !awaitsFirstDeal(state),
     });
     this.#paint();
-    const calling = document.hidden && seated && (myTurn || state.status === "dealing");
-    const title = calling ? `${words.yourTurn} · ${this.#title}` : this.#title;
-    if (document.title !== title) document.title = title;
+    call(state.code, reasonToCall(state));
     keepAwake(seated && (state.status === "playing" || state.status === "dealing"));
     if (myTurn) this.#warnIfShortOfTime();
   }
@@ -196,13 +231,16 @@ export class Shell {
       players: this.#players,
       elapsed: this.#connection.elapsed,
       connection: this.#connection.status,
-      target: this.#game.standing(state.view).target,
+      standing: this.#game.standing(state.view),
+      formerSeat: this.#formerSeat,
       result: this.#game.handResult(state.view, this.#players),
       ready: state.seat !== null && this.#readiness.isReady,
       remark: this.#notices.current,
       lingering: performance.now() < this.#lingerUntil,
       muted: isMuted(),
       talk: this.#talk,
+      practice: this.#practice,
+      dealChecks: this.#dealChecks,
       nextUrl: this.#nextUrl,
       boardElement: this.#boardElement,
       languages: this.#languages,

@@ -53,7 +53,7 @@ export class Talk {
 }
 
 export const hasCompany = ({ seat, seats }) =>
-  seat !== null && seats.some((player, other) => other !== seat && player && !player.bot);
+  seat !== null && seats.some((player, other) => other !== seat && player && !player.bot && !player.stand_in);
 
 export function bubble(phrase) {
   if (!phrase) return nothing;

@@ -1,53 +1,62 @@
-// Before the first deal: inviting the others, then waiting for their pages to be open.
+// Before the first deal: inviting the others, choosing seats, then waiting for everyone's page to be open.
 
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { minutesAndSeconds } from "./clock.js";
+import { invitation } from "./invitation.js";
+import { seating } from "./seating.js";
 import { nameOf } from "./seats.js";
-import { canShare, copy, share } from "./sharing.js";
 import { words } from "./words.js";
 
 export function waitingRoom(model, actions) {
-  return model.state.status === "waiting" ? invitation(model, actions) : firstDeal(model);
+  const { state } = model;
+  if (state.status === "waiting") return gathering(model, actions);
+  return state.host_starts ? beforeStart(model, actions) : firstDeal(model);
 }
 
 /** The humans who have not asked for the deal yet, as a line of text; null if there are none. */
 export function awaited(state) {
   const names = state.seats
-    .filter((player, seat) => seat !== state.seat && player && !player.bot && !player.ready)
+    .filter((player, seat) => seat !== state.seat && player?.ready === false)
     .map(nameOf);
   return names.length ? words.waitingFor(names) : null;
 }
 
-function invitation({ page, state }, { notify }) {
-  const copyLink = async () =>
-    notify((await copy(document.getElementById("table-link"))) ? words.copied : words.copyByHand);
-  const shareLink = async () => (await share(page.title, page.link)) || copyLink();
-  const shareButton = html`<button type="button" class="button primary" data-action="share" @click=${shareLink}>
-    <span class="icon icon-share-2"></span>${words.share}
-  </button>`;
-  return html`<section class="panel invitation">
-    <header>
-      <h1>${words.invite}</h1>
-      <p class="muted">${page.title} · ${page.options}</p>
-    </header>
-    <div class="invitation-code">
-      <img src=${page.qrUrl} alt=${words.qrCode} width="132" height="132">
-      <p><span class="muted">${words.tableCode}</span> <b data-code>${page.spacedCode}</b></p>
-    </div>
-    <div class="invitation-link">
-      <input id="table-link" readonly .value=${page.link} aria-label=${words.link}
-        @click=${(event) => event.target.select()}>
-      <button type="button" class="button ${canShare ? "" : "primary"}" data-action="copy" @click=${copyLink}>
-        <span class="icon icon-copy"></span>${words.copyLink}
-      </button>
-      ${canShare ? shareButton : nothing}
-    </div>
+function gathering(model, actions) {
+  const { page, state } = model;
+  const isGroup = state.seats.length > 2;
+  return html`<section class="panel invitation" ?data-group=${isGroup}>
+    ${heading(isGroup ? words.inviteFriends : words.invite, page)}
+    ${isGroup ? seating(model, actions) : nothing} ${invitation(model, actions)}
     <footer>
-      <p class="muted">${"locked" in page ? words.passwordNeeded : nothing} ${words.startsByItself}</p>
+      <p class="muted">
+        ${"locked" in page ? words.passwordNeeded : nothing}
+        ${state.host_starts ? words.startsByHost : words.startsByItself}
+      </p>
       ${leaveForm(page, state)}
     </footer>
   </section>`;
 }
+
+function beforeStart(model, actions) {
+  const { page, state, ready, elapsed } = model;
+  const host = state.seats.find((player) => player.host);
+  const isHost = host === state.seats[state.seat];
+  const start = html`<button type="button" class="button primary wide" data-action="start" @click=${actions.proceed}>
+    <span class="icon icon-play"></span>${words.start}
+  </button>`;
+  const waiting = isHost || host.ready ? awaited(state) : words.hostWillStart(nameOf(host));
+  return html`<section class="panel before-start">
+    ${heading(words.everyoneIsHere, page)} ${seating(model, actions)}
+    ${isHost && !ready ? start : html`<p class="awaited">${waiting ?? words.dealing}</p>`}
+    <footer>
+      <p class="muted">${words.startWithin(minutesAndSeconds(state.wait_ms - elapsed))}</p>
+      ${leaveForm(page, state)}
+    </footer>
+  </section>`;
+}
+
+const heading = (title, page) =>
+  html`<header><h1>${title}</h1><p class="muted">${page.title} · ${page.options}</p></header>`;
 
 function firstDeal({ page, state, elapsed }) {
   const others = awaited(state);

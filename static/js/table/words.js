@@ -13,12 +13,25 @@ export const words = {
   coins: gettext("Coins"),
   // Translators: marks a player whose connection has dropped.
   away: gettext("away"),
+  // Translators: marks the seat of a player who left, and for whom a bot now plays. Keep it short.
+  standIn: gettext("bot plays"),
+  // Translators: marks a player who resigned or ran out of time. Keep it short.
+  left: pgettext("left the match", "left"),
+  you: pgettext("marks one's own seat", "you"),
+  team: (number) => fill(gettext("Team %(number)s"), { number }),
+  numberedBot: (number) => fill(gettext("Bot %(number)s"), { number }),
+  levels: {
+    easy: pgettext("a bot's level", "easy"),
+    medium: pgettext("a bot's level", "medium"),
+    hard: pgettext("a bot's level", "hard"),
+  },
   botNames: { easy: gettext("Easy bot"), medium: gettext("Medium bot"), hard: gettext("Hard bot") },
   score: (score, target) =>
     target ? fill(gettext("Score: %(score)s of %(target)s"), { score, target }) : String(score),
 
   // Notices
   yourTurn: gettext("Your turn"),
+  tableAwaitsYou: gettext("The table is waiting for you"),
   hurry: gettext("Your time is running out."),
   connecting: gettext("Connecting…"),
   reconnecting: gettext("Connection lost. Reconnecting…"),
@@ -38,14 +51,42 @@ export const words = {
       { count },
     ),
 
+  // Leavers and draws
+  // Translators: Quit the match. Not the verb of "is out" (no cards left) or of "is away".
+  leftToBot: (name) => about(name, gettext("%(name)s has left. A bot plays on in that seat.")),
+  isBack: (name) => about(name, gettext("%(name)s is back.")),
+  youLeftToBot: gettext("You have left this match, and a bot plays on in your seat."),
+  botPlaysForYou: gettext("Your time ran out, so a bot is playing for you."),
+  takeSeatBack: gettext("Take my seat back"),
+  offerDraw: gettext("Offer a draw"),
+  drawOffered: gettext("You offered a draw. The offer stands until the next move."),
+  drawDeclined: gettext("The draw was declined."),
+  offersDraw: (name) => about(name, gettext("%(name)s offers a draw.")),
+  accept: gettext("Accept"),
+
   // Table talk
+  // Translators: The button that opens the ready-made phrases, and the title of their dialog.
   talk: gettext("Say something"),
   hideTalk: gettext("Hide what others say"),
   showTalk: gettext("Show what others say"),
   said: (name, text) => `${isolated(name)}: ${text}`,
 
   // The waiting room
-  invite: gettext("Invite a friend"),
+  invite: pgettext("heading", "Invite a friend"),
+  inviteFriends: gettext("Invite your friends"),
+  everyoneIsHere: gettext("Everyone is here"),
+  seats: gettext("Seats"),
+  // Translators: a narrow button on an empty seat.
+  sitHere: gettext("Sit here"),
+  swapWith: (name) => about(name, gettext("Swap seats: %(name)s")),
+  addBot: gettext("Seat a bot here"),
+  removeBot: gettext("Remove this bot"),
+  botLevel: gettext("The bots' level"),
+  fillWithBots: gettext("Fill with bots"),
+  start: pgettext("begin the match", "Start"),
+  startsByHost: gettext("The host starts the match once the table is full."),
+  hostWillStart: (name) => about(name, gettext("%(name)s will start the match.")),
+  startWithin: (time) => fill(gettext("Time left to start: %(time)s"), { time }),
   tableCode: gettext("Table code"),
   qrCode: gettext("QR code of the table's link"),
   link: gettext("The table's link"),
@@ -53,13 +94,16 @@ export const words = {
   share: gettext("Share"),
   copied: gettext("Link copied."),
   copyByHand: gettext("The link is selected: copy it from there."),
+  // Translators: "They" is whoever gets the link, one friend or several.
   passwordNeeded: gettext("They will need the password too."),
   startsByItself: gettext("The match starts as soon as the table is full."),
   cancelTable: gettext("Cancel the table"),
   leaveTable: gettext("Leave the table"),
+  // Translators: Shown for tiles and for cards, so name neither.
   dealing: gettext("Dealing…"),
   waitingFor: (names) => fill(gettext("Waiting for %(names)s"), { names: listed(names) }),
   calledOffIn: (time) =>
+    // Translators: "Their": one or more awaited players, perhaps a partner. The time is a countdown.
     fill(gettext("Their page is not open. The table is called off, at no cost, in %(time)s."), { time }),
 
   // Between hands, and the end
@@ -69,16 +113,27 @@ export const words = {
   youWon: gettext("You won!"),
   youLost: gettext("You lost"),
   drawn: gettext("The match is drawn"),
+  yourPlace: (place) => fill(gettext("You finished in place %(place)s"), { place }),
+  agreedDraw: gettext("The players agreed to a draw."),
+  lastToLeave: gettext("Everyone left, so the last to leave wins."),
+  playAgain: gettext("Play again together"),
+  stayingOn: (names) => fill(gettext("Staying for another match: %(names)s"), { names: listed(names) }),
+  goOnWithout: gettext("Go on without them"),
+  // Translators: a narrow button that opens the coach's review of the match.
+  review: pgettext("button", "Coach"),
+  // Translators: a narrow button that shows the match again, move by move.
+  replay: pgettext("button", "Replay"),
   youResigned: gettext("You resigned."),
   youTimedOut: gettext("Your time ran out."),
   alreadyOver: gettext("This match is over."),
+  // Translators: One name or two partners, so avoid a noun that can only be singular.
   winners: (names) => fill(gettext("Winner: %(names)s"), { names: listed(names) }),
   resigned: (name) => about(name, gettext("%(name)s resigned.")),
   timedOut: (name) => about(name, gettext("%(name)s ran out of time.")),
   rematch: gettext("Rematch"),
   rematchFor: (count) =>
     fill(ngettext("Rematch for %(count)s coin", "Rematch for %(count)s coins", count), { count }),
-  pairLimit: gettext("You two have reached today's limit, so a rematch will be a friendly."),
+  pairLimit: gettext("Today's limit of matches together is reached, so a rematch will be a friendly."),
   annulled: gettext("A moderator annulled this match"),
   newOpponent: gettext("New opponent"),
   signUp: gettext("Sign up to keep your matches"),
@@ -99,10 +154,21 @@ export const words = {
   report: (name) => about(name, gettext("Report: %(name)s")),
   soundOn: gettext("Sound is on"),
   soundOff: gettext("Sound is off"),
+  notificationsOn: gettext("Notifications are on"),
+  notificationsOff: gettext("Notifications are off"),
+  notificationsRefused: gettext("Your browser blocks notifications"),
+  vibrationOn: gettext("Vibration is on"),
+  vibrationOff: gettext("Vibration is off"),
+  carryOn: gettext("Carry on elsewhere"),
   resign: gettext("Resign"),
   resignQuestion: gettext("Resign the match?"),
   resignWarning: gettext("You will lose the whole match, not only this hand."),
+  resignPlainly: gettext("It will count as a loss."),
+  leaveWarning: gettext("A bot will play on in your seat, and you will be ranked last."),
+  rules: gettext("Rules"),
+  rulesFailed: gettext("The rules could not be loaded."),
   keepPlaying: gettext("Keep playing"),
+  // Translators: The dialog of each hand's scores. Not the word for a match's "record".
   scoreSheet: gettext("Score sheet"),
   loading: gettext("Loading…"),
   sheetFailed: gettext("The score sheet could not be loaded."),

@@ -1,7 +1,7 @@
-// A pose is where a tile is on the screen: its centre `x` and `y`, its width `unit`, and its `facing`.
+// A pose is where a piece is on the screen: its centre `x` and `y`, its width `unit`, and its `facing`.
 
-import { UPRIGHT } from "./tile.js";
-
+/** As a piece stands in a hand: a tile's higher half is on top. Facings are quarter turns clockwise from east. */
+export const UPRIGHT = 1;
 export const FLIGHT_MS = 320;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -22,7 +22,7 @@ export function glide(element, from, to, delay = 0) {
       rotate: [`${quarters * 90}deg`, "0deg"],
       scale: [from.unit / to.unit, 1],
     },
-    // Additive, so that a tile redirected in mid-flight does not jump.
+    // Additive, so that a piece redirected in mid-flight does not jump.
     { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.2,.7,.25,1)", fill: "backwards", composite: "add" },
   );
 }

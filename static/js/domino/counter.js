@@ -1,0 +1,70 @@
+// The tile counter, a practice aid: a strip on the table, and the whole count for a dialog.
+
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { fill, gettext, isolated } from "../i18n.js";
+import { cssVars } from "../table/css-vars.js";
+import { halvesOf, PACK } from "./notation.js";
+import { halfFace, tileFace } from "./tile.js";
+
+const NUMBERS = [0, 1, 2, 3, 4, 5, 6];
+const LYING = 0;
+
+const words = {
+  // Translators: a short label before the numbers (0 to 6) that an opponent has on none of their tiles.
+  lacks: gettext("Has no"),
+  nothingKnown: gettext("Nothing is known yet"),
+  explanation: gettext("Whoever draws or passes shows that they have nothing for the open ends."),
+  unseen: (count) => fill(gettext("Tiles you have not seen: %(count)s"), { count }),
+  unseenWith: (number, count) =>
+    fill(gettext("Unseen tiles with a %(number)s: %(count)s"), { number, count }),
+  lacking: (name, numbers) =>
+    fill(gettext("%(name)s has no tile with: %(numbers)s"), {
+      name: isolated(name),
+      numbers: numbers.join(", "),
+    }),
+};
+
+const half = (number) => html`<span class="half">${halfFace(number)}</span>`;
+
+function lacking(name, numbers) {
+  return html`<span class="lacks" role="img" aria-label=${words.lacking(name, numbers)}>
+    ${words.lacks} ${numbers.map(half)}
+  </span>`;
+}
+
+function unseenByNumber(unseen) {
+  const cell = (number) => {
+    const count = unseen.filter((tile) => halvesOf(tile).includes(number)).length;
+    const label = words.unseenWith(number, count);
+    return html`<span role="img" aria-label=${label} title=${label} ?data-none=${count === 0}>
+      ${half(number)}<b>×${count}</b>
+    </span>`;
+  };
+  return html`<div class="unseen-numbers">${NUMBERS.map(cell)}</div>`;
+}
+
+/** `others` are the opponents' seats, in the order of their racks. */
+export function counterStrip({ unseen, lacks }, names, others) {
+  const column = (seat) =>
+    html`<div>${lacks[seat].length ? lacking(names[seat], lacks[seat]) : nothing}</div>`;
+  return html`<div class="counter-strip">
+    <div class="lacks-columns">${others.map(column)}</div>
+    ${unseenByNumber(unseen)}
+  </div>`;
+}
+
+export function tileCounter({ unseen, lacks }, { names }) {
+  const cell = (tile) => {
+    const [row, column] = halvesOf(tile).map((number) => number + 1);
+    if (!unseen.includes(tile)) return html`<span class="seen" ${cssVars({ row, column })}></span>`;
+    return html`<span class="tile" role="img" aria-label=${tile} ${cssVars({ row, column })}>${tileFace(tile, LYING)}</span>`;
+  };
+  const opponent = (numbers, seat) =>
+    html`<p><bdi>${names[seat]}</bdi>
+      ${numbers.length ? lacking(names[seat], numbers) : html`<span class="muted">${words.nothingKnown}</span>`}</p>`;
+  return html`<section class="unseen"><h2>${words.unseen(unseen.length)}</h2>${PACK.map(cell)}</section>
+    <div class="known">
+      ${lacks.map((numbers, seat) => (numbers ? opponent(numbers, seat) : nothing))}
+      <p class="muted">${words.explanation}</p>
+    </div>`;
+}

@@ -1,0 +1,28 @@
+// The parts of a finished hand's result that the domino games share.
+
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { fill, gettext, isolated, ngettext } from "../i18n.js";
+import { tileRow } from "./tile.js";
+
+export function wentOut(winner, { names, seat }) {
+  if (winner === seat) return gettext("You went out");
+  return fill(gettext("%(name)s went out"), { name: isolated(names[winner]) });
+}
+
+/** What one seat was left with, and its award. `remark` goes beside the name. */
+export function holding(result, holder, name, remark = nothing) {
+  const tiles = result.hands[holder];
+  const count = result.pips[holder];
+  // Translators: the dots on the tiles left in a hand.
+  const pips = fill(ngettext("%(count)s pip", "%(count)s pips", count), { count });
+  return html`<div class="holding">
+    <header>
+      <bdi class="holding-name">${name}</bdi> ${remark}
+      ${result.winner === holder ? html`<b class="award">+${result.award}</b>` : nothing}
+    </header>
+    ${tiles.length ? html`${tileRow(tiles)} <span class="holding-pips">${pips}</span>` : nothing}
+  </div>`;
+}
+
+export const sumLine = (figures, why) =>
+  html`<p class="arithmetic"><b>${figures}</b> <span>${why}</span></p>`;

@@ -1,0 +1,27 @@
+// The board module of Domino 101. docs/adding-a-game.md describes what a board module exports.
+
+import { DominoBoard } from "../domino/board.js";
+import { dealingOf } from "../domino/retelling.js";
+import { latestTurn, pipsHeld, remarkOn } from "./following.js";
+import { resultOf } from "./result.js";
+import { words } from "./words.js";
+
+export { tileCounter } from "../domino/counter.js";
+export { moveText, standing } from "../domino/retelling.js";
+export { tileRow as pieceRow } from "../domino/tile.js";
+
+export function createBoard(element, table) {
+  return new DominoBoard(element, table, {
+    pileName: words.pile,
+    tally: pipsHeld,
+    labels: (view) => view.ends,
+    remark: remarkOn,
+    rackNote: latestTurn,
+  });
+}
+
+export const handResult = (view, players) => (view.result ? resultOf(view.result, players) : null);
+
+export const dealing = dealingOf((seats) => (seats === 2 ? 7 : 5));
+
+export const coaching = () => import("../domino/reasons.js");

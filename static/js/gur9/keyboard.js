@@ -1,0 +1,21 @@
+import { pointBeyond } from "./points.js";
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * Arrows go from point to point; Enter and Space are the button's own. While nothing has the focus, an arrow
+ * goes to `entrance()`, unless that is null: a replay has its own use for arrows.
+ */
+export function enableKeyboard(root, { entrance, onFocus, onEscape }) {
+  const onKey = (event) => {
+    const point = root.contains(event.target) ? event.target.dataset.tile : null;
+    if ((!point && event.target !== document.body) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === "Escape") onEscape();
+    const next = ARROWS[event.key] && (point ? pointBeyond(point, ARROWS[event.key]) : entrance());
+    if (!next) return;
+    onFocus(next);
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  document.addEventListener("keydown", onKey, { capture: true });
+}

@@ -1,0 +1,187 @@
+import { html, nothing, render } from "../../vendor/lit-html/lit-html.js";
+import { Choice } from "./choice.js";
+import { commentOnDeal, commentOnMoves } from "./commentary.js";
+import { controls, fan } from "./fan.js";
+import { dealOut, moveCards, posesOf } from "./flights.js";
+import { enableGestures } from "./gestures.js";
+import { enableKeyboard } from "./keyboard.js";
+import { middle, topOf } from "./middle.js";
+import { cardsOf, isPlay, PASS } from "./notation.js";
+import { isGiving, moveOf } from "./plays.js";
+import { promptFor } from "./prompt.js";
+import { medal, rival } from "./rivals.js";
+import { words } from "./words.js";
+
+/** The card table. It decides nothing: it draws a scene and offers the scene's legal moves. */
+export class CardTable {
+  #element;
+  #table;
+  #scene = null;
+  #choice = new Choice();
+  #focused = null;
+
+  constructor(element, table) {
+    this.#element = element;
+    this.#table = table;
+    enableGestures(element, {
+      onSweep: (from, to) => this.#choose((choice) => choice.sweep(from, to), { quietly: true }),
+      onSwept: () => this.#choose((choice) => choice.endSweep()),
+      onLift: (card) => card && this.#choose((choice) => choice.add(card)),
+      onDrop: (isOnTable) => isOnTable && this.#play(),
+    });
+    enableKeyboard(element, {
+      onFocus: (card) => this.#focus(card),
+      onEnter: (card) => this.#enter(card),
+      onEscape: () => this.#choose((choice) => choice.clear()),
+      onHint: () => this.#hint(),
+      onPass: () => this.#pass(),
+    });
+  }
+
+  show(scene) {
+    const earlier = this.#scene;
+    const relation = relationOf(earlier, scene);
+    const poses = posesOf(this.#element);
+    this.#scene = scene;
+    if (relation !== "onward") this.#choice.clear();
+    this.#choice.follow(scene);
+    this.#draw();
+    if (relation === "dealt") {
+      dealOut(this.#element);
+      commentOnDeal(scene, this.#table);
+    } else if (relation === "onward") {
+      moveCards(this.#element, poses, topOf(scene)?.seat ?? scene.view.exchange?.first);
+      commentOnMoves(earlier.view, scene, this.#table);
+    }
+  }
+
+  get #legal() {
+    return this.#scene.pending ? [] : this.#scene.legal;
+  }
+
+  get #chosenMove() {
+    const move = moveOf(this.#choice.cards, this.#scene.view);
+    return this.#legal.includes(move) ? move : null;
+  }
+
+  /** A live table keeps its buttons between turns; a replay, which offers no move, needs the room. */
+  get #hasControls() {
+    const { seat, legal } = this.#scene;
+    return seat !== null && (legal.length > 0 || !this.#element.closest(".study"));
+  }
+
+  #draw() {
+    const hadFocus = this.#element.contains(document.activeElement);
+    render(this.#template(), this.#element);
+    // The focused card may just have been played.
+    if (hadFocus && !this.#element.contains(document.activeElement)) {
+      this.#element.querySelector('.fanned[tabindex="0"]')?.focus({ preventScroll: true });
+    }
+  }
+
+  #template() {
+    const scene = this.#scene;
+    const near = scene.seat ?? 0;
+    const others = scene.names.map((_, step) => (near + step) % scene.names.length).slice(1);
+    return html`<div class="murlan" ?data-my-turn=${this.#legal.length > 0} ?data-controls=${this.#hasControls}
+      ?data-watching=${!scene.view.hand}>
+      <div class="rivals">${others.map((seat) => rival(scene, seat))}</div>
+      <div class="middle">${middle(scene)}</div>
+      ${this.#prompt()}
+      <div class="near-cards">${scene.view.hand ? this.#fan() : rival(scene, near)}</div>
+      ${this.#hasControls ? this.#controls() : nothing}
+    </div>`;
+  }
+
+  #prompt() {
+    const { title, detail, tone } = promptFor(this.#scene, this.#choice.cards);
+    const clear = html`<button type="button" class="button quiet" data-action="clear" aria-label=${words.clear}
+      title=${words.clear} @click=${() => this.#choose((choice) => choice.clear())}><span class="icon icon-x"></span></button>`;
+    return html`<div class="card-prompt" data-tone=${tone}>
+      <p id="card-prompt"><b>${title}</b> <span>${detail}</span></p>
+      ${this.#choice.cards.length && !this.#scene.pending ? clear : nothing}
+    </div>`;
+  }
+
+  #fan() {
+    const { view, seat, pending, suggested } = this.#scene;
+    if (view.hand.length === 0 && view.order.includes(seat)) return medal(view.order.indexOf(seat));
+    const cards = view.hand.filter((card) => !cardsOf(pending).includes(card));
+    const hasPlayed = view.log.some((entry) => entry.seat === seat && isPlay(entry.move));
+    const { first, taken, given } = view.exchange ?? {};
+    return fan({
+      cards,
+      legal: this.#legal,
+      chosen: this.#choice.cards,
+      suggested: pending ? null : suggested,
+      received: hasPlayed ? null : seat === first ? taken : given,
+      focused: cards.includes(this.#focused) ? this.#focused : cards[0],
+      onPick: (card) => this.#choose((choice) => choice.toggle(card)),
+    });
+  }
+
+  #controls() {
+    const { view, seat, pending, suggested } = this.#scene;
+    const mayHint = this.#choice.hasHints && !pending;
+    return controls({
+      onHint: mayHint ? () => this.#hint() : null,
+      onPass: this.#legal.includes(PASS) ? () => this.#pass() : null,
+      onPlay: this.#chosenMove ? () => this.#play() : null,
+      hintCount: mayHint ? this.#choice.hintCount : "",
+      playLabel: isGiving(view) && view.exchange.first === seat ? words.give : words.play,
+      suggested: pending ? null : suggested,
+    });
+  }
+
+  #choose(change, { quietly = false } = {}) {
+    if (!this.#hasControls || this.#scene.pending) return;
+    change(this.#choice);
+    this.#draw();
+    if (!quietly && this.#choice.cards.length) this.#sayPrompt();
+  }
+
+  #sayPrompt() {
+    const { title, detail } = promptFor(this.#scene, this.#choice.cards);
+    this.#table.announce(detail ? `${title}. ${detail}` : title);
+  }
+
+  #focus(card) {
+    this.#focused = card;
+    this.#draw();
+  }
+
+  /** Enter picks a card, and on one that is already picked it plays the choice. */
+  #enter(card) {
+    const isPicked = this.#choice.cards.includes(card);
+    if (isPicked) this.#play();
+    return isPicked;
+  }
+
+  #hint() {
+    if (!this.#choice.hasHints) return;
+    this.#choose((choice) => choice.nextHint());
+    // So that Enter plays the hint, rather than adding the card that had the focus.
+    if (document.activeElement.matches(".fanned"))
+      this.#element.querySelector("[aria-pressed=true]")?.focus();
+  }
+
+  #pass() {
+    if (!this.#legal.includes(PASS)) return;
+    this.#choice.clear();
+    this.#table.play(PASS);
+  }
+
+  #play() {
+    if (this.#chosenMove) this.#table.play(this.#chosenMove);
+    else this.#sayPrompt();
+  }
+}
+
+/** "onward" (which includes no change) within a hand, "dealt" at the start of the next, else "unrelated". */
+function relationOf(earlier, { view, seat }) {
+  if (!earlier || earlier.seat !== seat) return "unrelated";
+  const was = earlier.view;
+  if (view.hand_number === was.hand_number + 1 && view.log.length === 0) return "dealt";
+  const goesOn = view.hand_number === was.hand_number && was.log.length <= view.log.length;
+  return goesOn ? "onward" : "unrelated";
+}

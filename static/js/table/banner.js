@@ -1,0 +1,56 @@
+import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { minutesAndSeconds, timeLeft } from "./clock.js";
+import { isAway, nameOf } from "./seats.js";
+import { words } from "./words.js";
+
+/** The one thing most worth saying now: trouble, a question to answer, a remark, or an absent player. */
+export function banner(model, { send }) {
+  const { connection, remark } = model;
+  if (connection === "closed") {
+    return strip(
+      "trouble",
+      "wifi-off",
+      words.disconnected,
+      button("reload", words.reload, () => location.reload()),
+    );
+  }
+  if (connection !== "open") return strip("trouble", "wifi-off", words[connection]);
+  return (
+    drawOffer(model, send) ??
+    (remark ? strip("remark", "info", remark) : (standIn(model, send) ?? absence(model)))
+  );
+}
+
+export const offersDraw = (player) => Boolean(player?.offers.includes("draw"));
+
+function drawOffer({ state }, send) {
+  const offerer = state.seats.findIndex(offersDraw);
+  if (offerer < 0 || state.seat === null || offerer === state.seat) return null;
+  const accept = button("accept-draw", words.accept, () => send({ type: "offer", what: "draw" }));
+  const decline = button("decline-draw", words.decline, () => send({ type: "decline", what: "draw" }));
+  return strip("question", "handshake", words.offersDraw(nameOf(state.seats[offerer])), [accept, decline]);
+}
+
+function standIn({ state, formerSeat }, send) {
+  if (!formerSeat?.may_return || state.status === "over") return null;
+  const takeBack = button("return", words.takeSeatBack, () => send({ type: "return" }));
+  return strip("question", "bot", words.botPlaysForYou, takeBack);
+}
+
+function absence({ state, elapsed }) {
+  const mover = state.to_move;
+  if (mover === null || mover === state.seat || !isAway(state.seats[mover])) return nothing;
+  const time = timeLeft(state, mover, elapsed);
+  const name = nameOf(state.seats[mover]);
+  return time ? strip("absence", "clock", words.awayUntil(name, minutesAndSeconds(time.total))) : nothing;
+}
+
+const button = (action, label, onClick) =>
+  html`<button type="button" class="button small" data-action=${action} @click=${onClick}>${label}</button>`;
+
+function strip(kind, icon, text, actions = null) {
+  return html`<p class="banner" data-kind=${kind}>
+    <span class="icon icon-${icon}"></span><span>${text}</span>
+    ${actions ? html`<span class="banner-actions">${actions}</span>` : nothing}
+  </p>`;
+}

@@ -1,0 +1,93 @@
+"""The home screen, the offline page, and calling a player back to a hidden tab."""
+
+import pytest
+from playwright.sync_api import expect
+
+from apps.games.catalogue import GAMES
+from tests.browser.staging import SET_HIDDEN, Stage, open_table, position
+from tests.support.chromium import chromium
+from tests.support.server import Server
+from tests.support.visitor import Visitor
+from tests.support.waiting import eventually
+
+pytestmark = pytest.mark.slow
+
+MOST_FIRST_VISIT_BYTES = 200_000
+WORKER_STATE = "async () => (await navigator.serviceWorker.getRegistration())?.active?.state"
+KEPT_URLS = """async () => {
+  const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const requests = (await Promise.all(opened.map((cache) => cache.keys()))).flat();
+  return requests.map((request) => new URL(request.url).pathname);
+}"""
+NOTIFICATIONS = """async () => {
+  const shown = await (await navigator.serviceWorker.ready).getNotifications();
+  return shown.map((notification) => notification.title);
+}"""
+TRANSFERRED = """() => ["navigation", "resource"]
+  .flatMap((type) => performance.getEntriesByType(type))
+  .reduce((bytes, entry) => bytes + entry.transferSize, 0)"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium(whole=True) as running:
+        yield running
+
+
+def test_chromium_would_install_it(new_page, server):
+    page = new_page(phone=True, service_workers="allow")
+    page.goto(f"{server.url}/ka/")
+    devtools = page.context.new_cdp_session(page)
+    manifest = devtools.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["name"]) == ([], "ეზო")
+    complaints = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {complaint["errorId"] for complaint in complaints} <= {"in-incognito"}
+
+
+def test_with_the_site_gone_a_table_gives_way_to_the_offline_page_which_resumes(new_page, tmp_path):
+    with Server(tmp_path) as server:
+        page = new_page(phone=True, service_workers="allow")
+        open_table(page, server.url, opponent="easy", language="ka")
+        eventually(lambda: page.evaluate(WORKER_STATE) == "activated")
+        page.reload()
+        pages = [path for path in page.evaluate(KEPT_URLS) if not path.startswith("/static/")]
+        assert sorted(pages) == [f"/{language}/offline/" for language in ("en", "ka", "ru", "tr")]
+
+        server.kill()
+        page.reload()
+        expect(page.get_by_role("heading")).to_have_text("კავშირი არ არის")
+        expect(page.locator("body")).to_have_css("background-color", "rgb(13, 44, 36)")
+        assert "Nino" not in page.content()
+        server.start()
+        expect(page.locator("#table")).to_have_attribute("data-connection", "open")
+
+
+def test_a_turn_in_a_hidden_tab_notifies_those_who_asked_until_they_look(new_page, server):
+    page = new_page(permissions=["notifications"], service_workers="allow")
+    stage, waiting = Stage(page, server.url), position("6-3 1-0", "6-6 2-0", opener=1)
+    stage.show(waiting)
+    page.click("[data-action=menu]")
+    page.click("[data-action=notifications]")
+    expect(page.locator("[data-action=notifications]")).to_have_text("Notifications are on")
+    page.evaluate(SET_HIDDEN, True)
+    stage.show(waiting.play("6-6"))
+    eventually(lambda: page.evaluate(NOTIFICATIONS) == ["Your turn"])
+    page.evaluate(SET_HIDDEN, False)
+    eventually(lambda: page.evaluate(NOTIFICATIONS) == [])
+
+
+@pytest.mark.parametrize("game", [None, *GAMES])
+def test_a_first_visit_is_light(new_page, server, game):
+    page = new_page(phone=True)
+    if game:
+        visitor = Visitor(server.url)
+        code = visitor.open_table(name="ნინო", game=game, opponent="easy")
+        cookies = [
+            {"name": name, "value": value, "url": server.url} for name, value in visitor.cookies.items()
+        ]
+        page.context.add_cookies(cookies)
+    page.goto(f"{server.url}/ka/t/{code}/" if game else f"{server.url}/ka/")
+    if game:
+        expect(page.locator("#table")).to_have_attribute("data-status", "playing")
+    page.wait_for_load_state("networkidle")
+    assert 20_000 < page.evaluate(TRANSFERRED) <= MOST_FIRST_VISIT_BYTES
