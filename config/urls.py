@@ -2,15 +2,19 @@ from django.conf.urls.i18n import i18n_patterns
 from django.urls import include, path
 
 from apps.accounts.views import choose_language
-from apps.core import views
+from apps.core import installing, views
 from apps.moderation.admin.site import site
 
 urlpatterns = [
     path("healthz", views.health),
+    path("sw.js", installing.service_worker),
     path("accounts/", include("apps.accounts.signin.callback_urls")),
+    path("", include("apps.learn.pages.crawler_urls")),
     *i18n_patterns(
         path("language/", choose_language, name="set_language"),
         path("catalogue.js", views.script_catalogue, name="script_catalogue"),
+        path("manifest.webmanifest", installing.manifest, name="manifest"),
+        path("offline/", installing.offline_page, name="offline"),
         path("", include("apps.accounts.urls")),
         path("accounts/", include("apps.accounts.signin.urls")),
         path("", include("apps.coins.urls")),
@@ -18,6 +22,10 @@ urlpatterns = [
         path("", include("apps.tables.urls")),
         path("", include("apps.friends.urls")),
         path("", include("apps.profiles.urls")),
+        path("", include("apps.learn.replay.urls")),
+        path("", include("apps.learn.coach.urls")),
+        path("", include("apps.learn.tutorial.urls")),
+        path("", include("apps.learn.pages.urls")),
         path("", include("apps.moderation.urls")),
         path("admin/", site.urls),
         path("", include("apps.lobby.urls")),

@@ -58,6 +58,10 @@ services:
     <<: *ezo
     command: [worker]
 
+  spare-worker:
+    <<: *ezo
+    command: [worker, --spare, --processes, "1"]
+
   beat:
     <<: *ezo
     command: [beat]

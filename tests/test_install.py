@@ -47,7 +47,8 @@ def repository(tmp_path_factory):
 def install_wheel(repository, folder):
     """With only the dependencies that the package declares, which shows that they are enough."""
     run(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, repository)
-    run(folder / "venv/bin/pip", "install", "-q", "-c", ROOT / "requirements.lock", *folder.glob("*.whl"))
+    pinned = ["-c", ROOT / "requirements.lock"]
+    run(folder / "venv/bin/pip", "install", "-q", "--no-compile", *pinned, *folder.glob("*.whl"))
 
 
 def install_git_url(repository, folder):

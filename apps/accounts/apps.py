@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.apps import AppConfig
 from django.contrib.auth.signals import user_logged_in, user_logged_out
 
@@ -8,13 +10,16 @@ class AccountsConfig(AppConfig):
     def ready(self) -> None:
         from allauth.account import signals as allauth_signals
 
-        from apps.accounts import presence, sessions
+        from apps.accounts import carrying_on, presence, sessions
+        from apps.accounts.signals import became_member
         from apps.accounts.signin import passwords
-        from apps.core import uptime
+        from apps.core import jobs, uptime
 
+        jobs.every("expired-carry-on-links", timedelta(days=1), carrying_on.clear_expired)
         uptime.processes_died.connect(presence.clear_processes)
         user_logged_in.connect(sessions.close_earlier_sockets)
         user_logged_out.connect(sessions.close_earlier_sockets)
+        became_member.connect(passwords.end_other_sessions)
         allauth_signals.password_changed.connect(passwords.end_other_sessions)
         allauth_signals.password_set.connect(passwords.end_other_sessions)
         allauth_signals.password_reset.connect(passwords.return_to_owner)

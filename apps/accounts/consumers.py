@@ -8,10 +8,9 @@ from django.urls import reverse
 from apps.accounts import live_parts, presence
 from apps.core import events
 from apps.core.frames import Frame, malformed, required
-from apps.core.sockets import REFUSED, CloseSocket, Socket
+from apps.core.sockets import REFUSED, TOO_MANY_SOCKETS, CloseSocket, Socket
 
 PLACES = ("", presence.QUEUE)
-TOO_MANY_SOCKETS = 4429
 
 
 def close_player_sockets(user_id: int, **_: object) -> None:

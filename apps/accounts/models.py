@@ -89,6 +89,15 @@ class Block(models.Model):
         return f"user {self.blocker_id} blocks user {self.blocked_id}"
 
 
+class CarryOnLink(models.Model):
+    guest = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
+    key_hash = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"link of guest {self.guest_id}"
+
+
 class Presence(models.Model):
     """One open socket. It names its process, so that it can be cleared if that dies without a word."""
 

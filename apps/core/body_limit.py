@@ -1,11 +1,27 @@
 """Refusing a large request as it arrives. Twisted would store all of it before Django could object."""
 
+from contextlib import suppress
 from typing import Any
+from urllib.parse import unquote
 
 from daphne.http_protocol import HTTPFactory, WebRequest
 from django.conf import settings
+from django.urls import Resolver404, resolve
+from django.utils import translation
+from django.utils.functional import cached_property
 
-TOO_LARGE = b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
+TOO_LARGE = (
+    b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n\r\n"
+    b"The request is larger than %d bytes, the most that this address takes.\n"
+)
+
+
+def largest_body(path: str) -> int:
+    """The site's limit, unless the view at this address has a `largest_body` of its own."""
+    view = None
+    with translation.override(translation.get_language_from_path(path)), suppress(Resolver404):
+        view = resolve(path).func
+    return getattr(view, "largest_body", settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
 
 
 class LimitedRequest(WebRequest):  # type: ignore[misc]
@@ -28,10 +44,16 @@ class LimitedRequest(WebRequest):  # type: ignore[misc]
             super().requestReceived(*request_line)
 
     def _refuse_if_over(self, size: int) -> None:
-        if size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE and not self._refused:
+        if size > settings.DATA_UPLOAD_MAX_MEMORY_SIZE and not self._refused and size > self._largest:
             self._refused = True
-            self.channel.transport.write(TOO_LARGE)
+            self.channel.transport.write(TOO_LARGE % self._largest)
             self.channel.loseConnection()
+
+    @cached_property
+    def _largest(self) -> int:
+        # Twisted tells a request its address only once the whole body is in.
+        target: bytes = self.channel._path
+        return largest_body(unquote(target.partition(b"?")[0]))
 
 
 class LimitedHTTPFactory(HTTPFactory):  # type: ignore[misc]

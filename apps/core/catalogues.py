@@ -12,6 +12,8 @@ from babel.messages.pofile import PoFileError, read_po
 from django.conf import settings
 from django.utils.translation.reloader import translation_file_changed
 
+from apps.core.catalogue_faults import would_crash
+
 DOMAINS = ("django", "djangojs")
 
 
@@ -39,16 +41,29 @@ def compile_catalogues() -> None:
     for language, _ in settings.LANGUAGES:
         for domain in DOMAINS:
             compiled = Path(settings.LOCALE_PATHS[0], language, "LC_MESSAGES", f"{domain}.mo")
-            compiled.parent.mkdir(parents=True, exist_ok=True)
-            source = catalogue_path(language, domain)
-            # Written aside and then moved, as another process may be reading it.
-            draft = compiled.with_suffix(".draft")
-            with draft.open("wb") as file:
-                write_mo(file, read_catalogue(source) if source.exists() else Catalog(language))
-            draft.replace(compiled)
+            _compile(language, catalogue_path(language, domain), compiled)
     # Django may already have loaded the catalogues that these replace.
     translation_file_changed(None, compiled)
     fingerprint.cache_clear()
+
+
+def _compile(language: str, source: Path, compiled: Path) -> None:
+    """Only what changed: reading them all takes seconds, and after a crash players wait for the restart."""
+    digest = hashlib.sha256(source.read_bytes() if source.exists() else b"").hexdigest()
+    marker = compiled.with_suffix(".fingerprint")
+    if compiled.exists() and marker.exists() and marker.read_text() == digest:
+        return
+    catalogue = read_catalogue(source) if source.exists() else Catalog(language)
+    for message in catalogue:
+        if message.id and not message.fuzzy and (reason := would_crash(message)):
+            raise BrokenCatalogue(f"{source}, line {message.lineno}: {reason}")
+    compiled.parent.mkdir(parents=True, exist_ok=True)
+    # Written aside and then moved, as another process may be reading it.
+    draft = compiled.with_suffix(".draft")
+    with draft.open("wb") as file:
+        write_mo(file, catalogue)
+    draft.replace(compiled)
+    marker.write_text(digest)
 
 
 @cache

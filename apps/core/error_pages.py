@@ -14,41 +14,41 @@ from apps.core.refusals import Refusal
 RETRY_AFTER_SECONDS = 3
 
 
-def _page(status: int, heading: str, explanation: str) -> HttpResponse:
+def page(status: int, heading: str, explanation: str) -> HttpResponse:
     context = {"heading": heading, "explanation": explanation}
     return HttpResponse(render_to_string("error.html", context), status=status)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _page(400, _("That did not work"), _("The address or the form was not one this site can read."))
+    return page(400, _("That did not work"), _("The address or the form was not one this site can read."))
 
 
 def form_expired(request: HttpRequest, reason: str = "") -> HttpResponse:
     explanation = _("Go back, reload the page and try again. Ezo needs cookies to remember your seat.")
-    return _page(403, _("That form has expired"), explanation)
+    return page(403, _("That form has expired"), explanation)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _page(404, _("Nothing here"), _("There is no page at this address."))
+    return page(404, _("Nothing here"), _("There is no page at this address."))
 
 
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    return _page(429 if refusal.code == TOO_FAST else 409, _("That did not work"), str(refusal.message))
+    return page(429 if refusal.code == TOO_FAST else 409, _("That did not work"), str(refusal.message))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     # Django hands this view no exception, but calls it while one is being handled.
     if isinstance(sys.exception(), SERVICE_DOWN):
         return _reconnecting(request)
-    return _page(500, _("Something broke on our side"), _("Your moves are saved. Try again in a moment."))
+    return page(500, _("Something broke on our side"), _("Your moves are saved. Try again in a moment."))
 
 
 def _reconnecting(request: HttpRequest) -> HttpResponse:
     if request.method == "GET":
-        response = _page(503, _("Reconnecting…"), _("Your moves are saved. This page will retry by itself."))
+        response = page(503, _("Reconnecting…"), _("Your moves are saved. This page will retry by itself."))
         response["Refresh"] = RETRY_AFTER_SECONDS
     else:
-        response = _page(503, _("Reconnecting…"), _("Your moves are saved. Try again in a moment."))
+        response = page(503, _("Reconnecting…"), _("Your moves are saved. Try again in a moment."))
     response["Retry-After"] = RETRY_AFTER_SECONDS
     add_never_cache_headers(response)
     return response

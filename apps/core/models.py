@@ -37,10 +37,7 @@ class Switches(models.Model):
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1, editable=False)
     new_matches_stopped = models.BooleanField(default=False, help_text="Matches under way play on.")
-    notice_ka = models.CharField("notice in Georgian", max_length=LONGEST_NOTICE, blank=True)
-    notice_en = models.CharField("notice in English", max_length=LONGEST_NOTICE, blank=True)
-    notice_ru = models.CharField("notice in Russian", max_length=LONGEST_NOTICE, blank=True)
-    notice_tr = models.CharField("notice in Turkish", max_length=LONGEST_NOTICE, blank=True)
+    notices = models.JSONField(default=dict, blank=True, help_text="The text by language")
 
     class Meta:
         verbose_name = verbose_name_plural = "switches"
@@ -48,9 +45,3 @@ class Switches(models.Model):
 
     def __str__(self) -> str:
         return "the site's switches"
-
-    @property
-    def notices(self) -> dict[str, str]:
-        """By language, English first, leaving out those not written."""
-        written = {"en": self.notice_en, "ka": self.notice_ka, "ru": self.notice_ru, "tr": self.notice_tr}
-        return {language: text for language, text in written.items() if text}

@@ -17,6 +17,16 @@ closers: set[Callable[[int], Awaitable[None]]] = set()
 unfinished_goodbyes: list[Callable[[], Awaitable[None]]] = []
 """The `closed` of each socket that ended while the database was away."""
 
+_anonymous: dict[str, int] = {}
+
+
+def count_anonymous(address: str, change: int) -> int:
+    """Returns how many sockets with no player are now open from that address."""
+    count = _anonymous.pop(address, 0) + change
+    if count:
+        _anonymous[address] = count
+    return count
+
 
 async def ask_all_to_reconnect() -> None:
     """A client that reconnects gets a whole new state and is counted present again."""

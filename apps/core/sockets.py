@@ -34,9 +34,12 @@ Result = TypeVar("Result")
 SESSION_CHANGED = 4401
 REFUSED = 4403
 NOT_FOUND = 4404
+TOO_MANY_SOCKETS = 4429
 
 FRAMES_PER_SECOND = 30
 FRAME_BURST = 100
+# A player's own are counted by player. Thousands of phones can share one mobile carrier's address.
+MOST_ANONYMOUS_SOCKETS = 2000
 
 _SERVICE_FAILED: tuple[type[Exception], ...] = (DatabaseError, *SERVICE_DOWN)
 
@@ -64,6 +67,8 @@ def _session_exists(session_key: str) -> bool:
 class Socket(AsyncWebsocketConsumer):
     """Subclasses fill in `opened`, `answer` and `closed`, and touch the database only through `call`."""
 
+    _is_counted_as_anonymous = False
+
     def __init__(self) -> None:
         super().__init__()
         self._joined: set[str] = set()
@@ -86,6 +91,8 @@ class Socket(AsyncWebsocketConsumer):
         try:
             await super().__call__(scope, receive, send)
         finally:
+            if self._is_counted_as_anonymous:
+                open_sockets.count_anonymous(self.address, -1)
             open_sockets.closers.discard(self._shut)
             if self._joined:
                 await self._say_goodbye()
@@ -117,6 +124,10 @@ class Socket(AsyncWebsocketConsumer):
         headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
         if not is_own_origin(headers.get(b"origin", ""), headers.get(b"host", "")):
             raise CloseSocket(REFUSED)
+        if self.user_id is None:
+            self._is_counted_as_anonymous = True
+            if open_sockets.count_anonymous(self.address, +1) > MOST_ANONYMOUS_SOCKETS:
+                raise CloseSocket(TOO_MANY_SOCKETS)
         await self.opened()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from django.conf import settings
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
@@ -25,7 +26,6 @@ def change(**values: object) -> None:
     switches, _created = Switches.objects.select_for_update().get_or_create(pk=1)
     for name, value in values.items():
         setattr(switches, name, value)
-    switches.full_clean()
     switches.save()
 
 
@@ -35,7 +35,7 @@ def refuse_if_new_matches_stopped() -> None:
 
 
 def notice(language: str) -> Notice | None:
-    """In the reader's language if it was written in it, and otherwise in one that it was."""
+    """In the reader's language if it was written in it, else in English, else in one that it was."""
     notices = current().notices
-    shown = language if language in notices else next(iter(notices), None)
+    shown = next((each for each in (language, settings.LANGUAGE_CODE, *notices) if each in notices), None)
     return Notice(shown, notices[shown]) if shown else None

@@ -13,6 +13,7 @@ INSTALLED_APPS = [
     "apps.friends",
     "apps.lobby",
     "apps.profiles",
+    "apps.learn",
     "apps.moderation",
     "apps.operations",
     "allauth",

@@ -74,7 +74,8 @@ def test_a_guest_takes_any_name_reserves_nothing_and_is_marked(client):
         assert client.post("/en/guest/", {"name": name}).status_code == 302
     guest = User.objects.get(is_guest=True)
     assert member("Keti").name == guest.name
-    assert '<span class="tag">guest</span></h1>' in client.get(f"/en/players/{guest.pk}/").text
+    heading = client.get(f"/en/players/{guest.pk}/").text.partition("<h1>")[2].partition("</h1>")[0]
+    assert '<span class="tag">guest</span>' in heading
 
 
 @pytest.mark.django_db

@@ -22,7 +22,7 @@ def test_one_command_runs_two_web_processes_at_one_address_and_leaves_nothing_be
         url = re.search(r"Ezo is at (\S+)", command.output)[1]
         folder = Path(re.search(r"log (\S+)", command.output)[1]).parent
         pids = {name: int(pid) for name, pid in re.findall(r"^(\S+) +process (\d+)", command.output, re.M)}
-        assert list(pids) == ["postgresql", "redis", "worker", "beat", "web-1", "web-2"]
+        assert list(pids) == ["postgresql", "redis", "worker", "spare-worker", "beat", "web-1", "web-2"]
         for metrics_url in re.findall(r"http\S+/metrics", command.output):
             eventually(lambda at=metrics_url: fetch(f"{url}healthz") and 'status="200"' in fetch(at).text)
 

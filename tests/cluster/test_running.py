@@ -15,8 +15,8 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from apps.core import jobs, switches
 
-jobs.run_at(datetime.now(UTC) + timedelta(minutes=30), partial(switches.change, notice_tr="Much later"))
-jobs.run_at(datetime.now(UTC) + timedelta(seconds=1), partial(switches.change, notice_en="In a second"))
+jobs.run_at(datetime.now(UTC) + timedelta(minutes=30), partial(switches.change, notices={"tr": "Later"}))
+jobs.run_at(datetime.now(UTC) + timedelta(seconds=1), partial(switches.change, notices={"en": "Soon"}))
 """
 
 
@@ -44,10 +44,8 @@ def test_a_bot_moves_on_the_worker(cluster, guest_at):
 
 def test_a_timed_job_runs_at_its_time_and_not_before(cluster):
     succeeded(cluster.run("shell", "--command", TWO_TIMED_JOBS))
-    notices = eventually(
-        lambda: sql(cluster.postgresql.url, "SELECT notice_en, notice_tr FROM core_switches")
-    )
-    assert notices == [("In a second", "")]
+    notices = eventually(lambda: sql(cluster.postgresql.url, "SELECT notices FROM core_switches"))
+    assert notices == [({"en": "Soon"},)]
 
 
 def test_beat_has_the_worker_do_the_housekeeping(cluster):

@@ -1,18 +1,16 @@
-import re
-
 import pytest
+from babel.messages.catalog import Catalog
 from django.conf import settings as django_settings
 from django.template.loader import render_to_string
 from django.utils import translation
 
 from apps.core import catalogues
+from apps.core.catalogue_faults import faults
 from apps.core.extraction import extract_domain
 from apps.tables.setup import Setup
 from tests.support import tables as t
 
 LANGUAGES = [code for code, _ in django_settings.LANGUAGES]
-MTAVRULI = re.compile("[\u1c90-\u1cbf]")
-PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|</?\w+")
 
 
 @pytest.mark.parametrize(
@@ -46,36 +44,33 @@ def source(request):
     return request.param, extract_domain(django_settings.CATALOGUE_DIR.parent, request.param)
 
 
-def forms(text):
-    return [text] if isinstance(text, str) else list(text)
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_string_in_the_source_is_translated_with_its_placeholders(source, language):
     domain, template = source
     catalogue = catalogues.read_catalogue(catalogues.catalogue_path(language, domain))
-    faults = []
-    for wanted in list(template)[1:]:
-        found = catalogue.get(wanted.id, wanted.context)
-        texts = forms(found.string) if found and not found.fuzzy else [""]
-        placeholders = set(PLACEHOLDER.findall(forms(wanted.id)[-1]))
-        if not all(texts) or len(texts) != (catalogue.num_plurals if wanted.pluralizable else 1):
-            faults.append(f"missing: {wanted.id}")
-        elif set(PLACEHOLDER.findall(texts[-1])) != placeholders or MTAVRULI.search("".join(texts)):
-            faults.append(f"wrong: {wanted.id}")
-    assert faults == []
+    assert list(faults(catalogue, template)) == []
     assert len(catalogue) == len(template), "run `make messages`"
 
 
-@pytest.mark.django_db
-def test_no_georgian_page_has_a_mtavruli_letter(client):
-    waiting, playing = t.waiting_table(), t.dealt_table()
-    pages = ["", "domino/", "join/?code=1", "guest/", "tables/new/", "matches/", "nowhere/", "catalogue.js"]
-    for visitor in (client, t.browser_of(playing.host)):
-        for page in (*pages, f"t/{waiting.code}/", f"t/{playing.code}/"):
-            text = visitor.get(f"/ka/{page}").text
-            assert re.search("[ა-ჰ]|\\\\u10[d-f]", text), page
-            assert not MTAVRULI.search(text), page
+@pytest.mark.parametrize(
+    ("english", "russian", "flags", "fault"),
+    [
+        ("Save", "", (), "not translated"),
+        ("Save", "Сохранить", ("fuzzy",), "fuzzy"),
+        ("Save", "Შენახვა", (), "Mtavruli"),
+        ("Hi, %(name)s", "Привет", (), "differ in %(name)s"),
+        ("<b>Hi</b>", "<b>Привет", (), "differ in </b"),
+        (("%(n)s tile", "%(n)s tiles"), ("%(n)s кость", "%(n)s кости"), (), "3 plural forms"),
+        (("%(n)s tile", "%(n)s tiles"), ("%(m)s кость", "%(n)s кости", "%(n)s костей"), (), "%(m)s is not"),
+        ("%(n)s wins", "%(n)s % побед", (), "percent sign"),
+    ],
+)
+def test_each_kind_of_fault_is_found(english, russian, flags, fault):
+    template, catalogue = Catalog(), Catalog("ru")
+    template.add(english)
+    catalogue.add(english, russian, flags=flags)
+    [(_, found)] = faults(catalogue, template)
+    assert fault in found
 
 
 @pytest.mark.parametrize(
@@ -128,8 +123,9 @@ def test_an_edit_shows_once_compiled_however_the_editor_saved_it(edited_catalogu
         assert translation.gettext("Create table") == "Новый стол"
 
 
-def test_a_broken_catalogue_names_its_file_and_line(edited_catalogue):
+@pytest.mark.parametrize("entry", ['msgidd "Watch"', 'msgid "Hi, %(name)s"\nmsgstr "Hi, %(nmae)s"'])
+def test_a_broken_catalogue_names_its_file_and_line(edited_catalogue, entry):
     path, _ = edited_catalogue
-    path.write_text('msgid "Save"\nmsgstr "Ok"\n\nmsgidd "Watch"\n')
+    path.write_text(f'msgid "Save"\nmsgstr "Ok"\n\n{entry}\n')
     with pytest.raises(catalogues.BrokenCatalogue, match=r"django\.po, line 4"):
         catalogues.compile_catalogues()

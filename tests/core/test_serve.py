@@ -9,8 +9,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from apps.core.addresses import network_addresses
+from apps.core.frames import LARGEST_FRAME_BYTES
 from tests.support.server import MANAGE, Server, user_environment
-from tests.support.visitor import Visitor
+from tests.support.visitor import PATIENCE_SECONDS, Visitor
 
 pytestmark = pytest.mark.slow
 
@@ -86,3 +87,10 @@ def test_a_killed_server_loses_no_move_credits_the_clock_and_resumes_its_bots(tm
         assert state["time_added_ms"] > 15_000
         assert [seat["online"] for seat in state["seats"]] == [True, False]
         assert [pid for pid in workers if is_running(pid)] == []
+
+
+def test_the_limit_on_a_frame_is_not_held_against_the_servers_own(server):
+    for number in range(15):
+        Visitor(server.url).open_table(name=f"Host {number}")
+    with Visitor(server.url).open_socket("/ws/lobby/") as socket:
+        assert len(socket.recv(timeout=PATIENCE_SECONDS)) > LARGEST_FRAME_BYTES

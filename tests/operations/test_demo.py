@@ -33,6 +33,10 @@ def test_the_demo_serves_sound_data_from_a_folder_of_its_own_and_deletes_it(tmp_
             for name, visitor in visitors.items():
                 assert visitor.post("/en/accounts/login/", login=name, password=password) == f"{url}/en/"
             assert "Demo Owl" in visitors["Demo Fox"].get("/en/friends/")
+            history = visitors["Demo Fox"].get("/en/matches/")
+            assert all(
+                f"{title} ·" in history for title in ("Georgian domino", "Domino 101", "Murlan", "Gur 9")
+            )
             queue = visitors["Demo Moderator"].get("/en/admin/")
             assert "Stalling on purpose" in queue
             assert "Many early resignations" in queue

@@ -1,4 +1,4 @@
-"""Reading routes.txt, and trying one of its rows in a transaction that is then undone."""
+"""Reading route_rows/, and trying one of its rows in a transaction that is then undone."""
 
 import re
 from dataclasses import dataclass
@@ -50,7 +50,8 @@ class Request:
 
 
 def _read_rows():
-    for line in Path(__file__).with_name("routes.txt").read_text().splitlines():
+    files = sorted(Path(__file__).with_name("route_rows").glob("*.txt"))
+    for line in "\n".join(file.read_text() for file in files).splitlines():
         if line and not line.startswith("#"):
             method, path, *rest = line.split()
             yield Row(method, path, tuple(rest[: len(ROLES)]), "".join(rest[len(ROLES) :]))
@@ -60,7 +61,7 @@ ROWS = list(_read_rows())
 
 
 def outcome(client, cookies, request, **headers):
-    """In the words of routes.txt. A view's exception is raised here."""
+    """In the words of route_rows/site.txt. A view's exception is raised here."""
     writes = []
 
     def note_writes(execute, sql, *rest):

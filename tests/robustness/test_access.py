@@ -17,7 +17,7 @@ def every_route(patterns, prefix=""):
 
 def test_every_route_has_a_row(world):
     tried = {resolve(row.request(world).path).route for row in ROWS}
-    assert set(every_route(get_resolver().url_patterns)) - tried == set(), "add these to routes.txt"
+    assert set(every_route(get_resolver().url_patterns)) - tried == set(), "add these to route_rows/"
 
 
 def test_each_role_gets_what_the_table_of_routes_says(world, outcome):

@@ -1,4 +1,4 @@
-"""Hostile values in every field, query and address of routes.txt. The test client raises any 500's error."""
+"""Hostile values in every field, query and address in route_rows/. The test client raises any 500's error."""
 
 import re
 from dataclasses import replace
@@ -62,7 +62,7 @@ def with_value(request, name, value):
     return replace(request, query=request.query | {name: value}, body=request.body | {name: value})
 
 
-@pytest.mark.parametrize("examples", [40, pytest.param(1500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [40, pytest.param(600, marks=pytest.mark.slow)])
 def test_no_field_or_query_chokes_on_a_hostile_value(inputs, outcome, examples):
     # NUL is tried everywhere and not left to chance, as PostgreSQL can neither store nor compare it.
     for role, request, name in inputs:

@@ -89,3 +89,18 @@ def test_a_player_has_only_so_many_sockets_and_closing_one_makes_room(sockets):
     assert sockets.at(t.waiting_table(player), client=browser).state["seat"] == 0
     next(iter(tabs)).close()
     assert open_tab()[1] == "part"
+
+
+def test_an_address_has_only_so_many_anonymous_sockets_and_that_stops_no_player(sockets, monkeypatch):
+    monkeypatch.setattr("apps.core.sockets.MOST_ANONYMOUS_SOCKETS", 2)
+
+    def watch(user=None):
+        socket = sockets.open("/ws/lobby/", user)
+        return socket, in_a_word(socket.read())
+
+    watchers = dict(watch() for _ in range(3))
+    assert list(watchers.values()) == ["fragment", "fragment", TOO_MANY]
+    assert watch(t.guest())[1] == "fragment"
+    for socket in list(watchers)[1:]:
+        socket.close()
+    assert watch()[1] == "fragment"

@@ -64,14 +64,14 @@ def build_world():
         "confirmation": EmailConfirmationHMAC(EmailAddress.objects.get(user=friend)).key,
         "reset": f"{user_pk_to_url_str(friend)}-{default_token_generator.make_token(friend)}",
     }
-    return World({role: _cookies(user) for role, user in people.items()}, names)
+    return World({role: cookies_of(user) for role, user in people.items()}, names)
 
 
 def locked_terms():
     return {"access": "closed", "password_hash": hash_password(PASSWORD)}
 
 
-def _cookies(user):
+def cookies_of(user):
     client = t.browser_of(user) if user else Client()
     # The day's first visit renews the session, which would count as a change by whichever page came first.
     client.get("/en/me.json")

@@ -10,7 +10,7 @@ from apps.core import deadlines
 from apps.core.models import Uptime
 from apps.games.catalogue import GAMES
 from apps.tables.models import Status, Table
-from apps.tables.services import dealing, leaving, moving, seating
+from apps.tables.services import bot_turns, dealing, leaving, moving, seating
 from apps.tables.services.opening import open_table
 from apps.tables.setup import Setup
 from apps.tables.snapshots import snapshot
@@ -45,9 +45,17 @@ def full_table(host=None, friend=None, **setup):
     return reloaded(table)
 
 
+def table_of(game, people, options=None, **setup):
+    """A table of any game, hosted by the first of `people`, with the others seated in order."""
+    table = open_table(people[0], Setup(game, GAMES[game].read_options(options or {}), **setup))
+    for person in people[1:]:
+        seating.sit(table.pk, person)
+    return reloaded(table)
+
+
 def everyone_ready(table):
     table = reloaded(table)
-    for seat in table.humans:
+    for seat in table.players:
         dealing.declare_ready(table.pk, seat.user_id, table.commitment, f"cut{seat.number}")
     return reloaded(table)
 
@@ -78,7 +86,11 @@ def waiter(table):
 
 def play(table, move=None):
     table = reloaded(table)
-    moving.play(table.pk, mover(table).pk, table.ply, move or table.state.legal()[0])
+    move = move or table.state.legal()[0]
+    if table.seats[table.state.to_move].played_by:
+        bot_turns.play_bot_move(table.pk, table.ply, move)
+    else:
+        moving.play(table.pk, mover(table).pk, table.ply, move)
     return reloaded(table)
 
 

@@ -51,8 +51,11 @@ class Visitor:
         return re.search(r"/t/(\d{9})/", self.post("/en/tables/new/", **fields))[1]
 
     def connect(self, code):
+        return self.open_socket(f"/ws/t/{code}/")
+
+    def open_socket(self, path):
         cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        address = f"{self.url.replace('http', 'ws', 1)}/ws/t/{code}/"
+        address = f"{self.url.replace('http', 'ws', 1)}{path}"
         return connect(address, origin=self.url, additional_headers={"Cookie": cookie}, proxy=None)
 
     def resign(self, code):

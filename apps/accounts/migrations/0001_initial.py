@@ -115,6 +115,23 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="CarryOnLink",
+            fields=[
+                (
+                    "guest",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("key_hash", models.CharField(max_length=64, unique=True)),
+                ("expires_at", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Presence",
             fields=[
                 ("socket", models.CharField(max_length=100, primary_key=True, serialize=False)),

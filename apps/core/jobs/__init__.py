@@ -12,7 +12,7 @@ from typing import TypeVar
 from django.conf import settings
 from django.db import transaction
 
-from apps.core.jobs import encoding, pool
+from apps.core.jobs import encoding, lanes, pool
 
 Result = TypeVar("Result")
 Service = Callable[[], object]
@@ -22,7 +22,12 @@ chores: dict[str, tuple[timedelta, Service]] = {}
 
 def submit(work: Callable[[], Result], then: Callable[[Result], object]) -> None:
     """Runs heavy `work`, which may not touch the database, and hands its result to the service `then`."""
-    _on_commit(lambda: _runner().submit(work, then), work, then)
+    _on_commit(lambda: _runner().submit(work, then, lanes.LIVE), work, then)
+
+
+def submit_spare(work: Callable[[], Result], then: Callable[[Result], object]) -> None:
+    """As `submit`, for work that can wait: it has processes of its own, which get only the CPU left over."""
+    _on_commit(lambda: _runner().submit(work, then, lanes.SPARE), work, then)
 
 
 def run_later(service: Service) -> None:

@@ -8,13 +8,12 @@ from celery import Celery
 from django.db import close_old_connections
 
 from apps.core.jobs.encoding import seal, unseal
-
-# By then its deadline has asked again, and a worker that was away should not wade through the repeats.
-WORK_EXPIRES_AFTER_SECONDS = 30
+from apps.core.jobs.lanes import LIVE, WORK_EXPIRES_AFTER_SECONDS, Lane
 
 # Celery's Django fix-up would close the connection pool after every task.
 app = Celery("ezo", fixups=[])
 app.config_from_object("django.conf:settings", namespace="CELERY")
+app.conf.task_default_queue = LIVE.name
 
 
 @app.task(name="ezo.run")
@@ -27,15 +26,15 @@ def run(sealed_service: str, sealed_then: str | None = None) -> None:
         close_old_connections()
 
 
-def submit(work: Callable[[], object], then: Callable[[Any], object]) -> None:
-    _send(work, then, expires=WORK_EXPIRES_AFTER_SECONDS)
+def submit(work: Callable[[], object], then: Callable[[Any], object], lane: Lane) -> None:
+    _send(work, then, queue=lane.name, expires=WORK_EXPIRES_AFTER_SECONDS)
 
 
 def run_later(service: Callable[[], object], when: datetime | None = None) -> None:
     _send(service, eta=when)
 
 
-def _send(*jobs: object, **timing: Any) -> None:
+def _send(*jobs: object, **routing: Any) -> None:
     # A mail's text may hold a link that resets a password, so the arguments are kept out of Celery's logs.
-    options: dict[str, Any] = {"argsrepr": "(sealed)", **timing}
+    options: dict[str, Any] = {"argsrepr": "(sealed)", **routing}
     run.apply_async(tuple(map(seal, jobs)), **options)

@@ -48,13 +48,7 @@ class Migration(migrations.Migration):
                     "new_matches_stopped",
                     models.BooleanField(default=False, help_text="Matches under way play on."),
                 ),
-                (
-                    "notice_ka",
-                    models.CharField(blank=True, max_length=300, verbose_name="notice in Georgian"),
-                ),
-                ("notice_en", models.CharField(blank=True, max_length=300, verbose_name="notice in English")),
-                ("notice_ru", models.CharField(blank=True, max_length=300, verbose_name="notice in Russian")),
-                ("notice_tr", models.CharField(blank=True, max_length=300, verbose_name="notice in Turkish")),
+                ("notices", models.JSONField(blank=True, default=dict, help_text="The text by language")),
             ],
             options={
                 "verbose_name": "switches",

@@ -64,13 +64,14 @@ class Part:
     def launch(self) -> None:
         with self.log.open("ab") as log:
             self._log_offset = log.tell()
-            # A session of its own: Ctrl-C must not reach it, as the parts are stopped in order.
+            # A group of its own: Ctrl-C must not reach it, as the parts are stopped in order. Not a session
+            # of its own, as Linux shares the CPU equally between sessions, whatever a worker's niceness.
             self.process = subprocess.Popen(
                 self._command,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                start_new_session=True,
+                process_group=0,
                 **self._options,
             )
 

@@ -47,6 +47,8 @@ class Cluster:
         ]
         work = [*EZO, "worker", f"--processes={WORKER_PROCESSES}"]
         self.worker = Part("worker", folder, work, "The worker is ready.", self.environment)
+        spare_work = [*EZO, "worker", "--spare", "--processes=1"]
+        self.spare_worker = Part("spare-worker", folder, spare_work, "The worker is ready.", self.environment)
         self.beat = Part("beat", folder, [*EZO, "beat"], "Beat is ready.", self.environment)
 
     @property
@@ -82,7 +84,7 @@ class Cluster:
 
     @property
     def _programs(self) -> list[Part]:
-        return [self.worker, self.beat, *self.webs]
+        return [self.worker, self.spare_worker, self.beat, *self.webs]
 
     def __enter__(self) -> Self:
         try:

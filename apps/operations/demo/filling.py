@@ -1,6 +1,7 @@
 """The demo's members, and what has happened among them."""
 
-from itertools import combinations
+from dataclasses import replace
+from itertools import combinations, cycle, islice
 from typing import NamedTuple
 
 from django.db import transaction
@@ -9,14 +10,19 @@ from apps.accounts.avatars import Avatar
 from apps.accounts.members import create_member
 from apps.accounts.models import User
 from apps.friends.friendships import befriend
+from apps.games.catalogue import GAMES
 from apps.moderation.models import Complaint, Report
 from apps.moderation.services import administering, reporting, sanctions
 from apps.moderation.services.decisions import Decision
 from apps.operations.demo import matches
 from apps.tables import pairs
 from apps.tables.models import Mode, Table
+from apps.tables.setup import Setup
+from apps.tables.variants import variants
 
-STAKE = 50
+GEORGIAN = GAMES["georgian"]
+RATED = Setup(GEORGIAN.name, GEORGIAN.read_options({"target": 75}), Mode.RATED)
+FOR_COINS = replace(RATED, mode=Mode.COINS, stake=50)
 
 
 class Login(NamedTuple):
@@ -36,19 +42,20 @@ def fill(password: str) -> list[Login]:
     _make_friends(fox, [owl, bear], asked_by=cat)
     # Ten rated matches each for Fox and Owl, whose ratings are then no longer provisional.
     for host, rival in [*combinations([fox, owl, bear, cat], 2), *[(fox, bear), (owl, cat), (owl, fox)] * 2]:
-        matches.play(host, rival, Mode.RATED)
+        matches.play([host, rival], RATED)
     for host, rival in [(fox, cat), (owl, bear), (owl, fox), (fox, wolf), (owl, rooster)]:
-        matches.play(host, rival, Mode.RATED)
-    for_coins = matches.play(fox, wolf, Mode.COINS, STAKE)
+        matches.play([host, rival], RATED)
+    for_coins = matches.play([fox, wolf], FOR_COINS)
     for _ in range(pairs.MOST_PER_DAY):
-        matches.resign_at_once(wolf, rooster, Mode.RATED)
+        matches.resign_at_once(wolf, rooster, RATED)
+    _play_other_games(fox)
 
     earlier = _report(owl, wolf, Complaint.PESTERING, "Demo report: the same phrase after every move.")
     sanctions.warn(Decision(moderator.pk, "Demo warning: go easy on the phrases.", earlier.pk), wolf.pk)
     _report(fox, wolf, Complaint.STALLING, "Demo report: waits out the clock on every turn.", for_coins)
     _report(cat, rooster, Complaint.NAME, "Demo report: try renaming this player.")
     return [
-        Login(fox.name, "a member with friends, a rating and coins"),
+        Login(fox.name, "a member with friends, ratings in every game and coins"),
         Login(owl.name, "their friend, to challenge from a second browser"),
         Login(moderator.name, "has open reports at /admin/"),
         Login(administrator.name, "also appoints moderators and sets the switches"),
@@ -57,6 +64,17 @@ def fill(password: str) -> list[Login]:
 
 def _member(avatar: Avatar, password: str | None = None) -> User:
     return create_member(f"Demo {avatar.value.title()}", f"{avatar.value}@example.com", password, avatar)
+
+
+def _play_other_games(member: User) -> None:
+    """A rated match for each way that a game seats its players, against rivals of their own."""
+    avatars = (Avatar.DANCER, Avatar.SHEPHERD, Avatar.KHINKALI, Avatar.POMEGRANATE, Avatar.GRANDPA)
+    rivals = cycle([_member(avatar) for avatar in avatars])
+    for game in GAMES.values():
+        if game is not GEORGIAN:
+            for options in map(game.read_options, variants(game)):
+                players = [member, *islice(rivals, game.seat_count(options) - 1)]
+                matches.play(players, Setup(game.name, options, Mode.RATED))
 
 
 def _make_friends(member: User, friends: list[User], *, asked_by: User) -> None:

@@ -1,23 +1,20 @@
 """Playing the demo's matches, move by move, as a browser would."""
 
 import secrets
+from collections.abc import Sequence
 from random import Random
 
 from apps.accounts.models import User
-from apps.games.catalogue import GAMES
 from apps.games.interface import Turn
 from apps.tables.models import Status, Table
 from apps.tables.services import dealing, leaving, moving, seating
 from apps.tables.services.opening import open_table
 from apps.tables.setup import Setup
 
-GAME = "georgian"
-SHORTEST_MATCH = {"target": 75}
 
-
-def play(host: User, rival: User, mode: str, stake: int = 0) -> Table:
-    """The easy bot chooses both players' moves."""
-    table = _seat(host, rival, mode, stake)
+def play(players: Sequence[User], setup: Setup) -> Table:
+    """The easy bot chooses everyone's moves."""
+    table = _seat(players, setup)
     choose, rng = table.rules.bots()["easy"], Random()
     while table.status != Status.OVER:
         table = _deal(table)
@@ -30,13 +27,14 @@ def play(host: User, rival: User, mode: str, stake: int = 0) -> Table:
     return table
 
 
-def resign_at_once(winner: User, loser: User, mode: str) -> None:
-    leaving.resign(_deal(_seat(winner, loser, mode)).pk, loser.pk)
+def resign_at_once(winner: User, loser: User, setup: Setup) -> None:
+    leaving.resign(_deal(_seat([winner, loser], setup)).pk, loser.pk)
 
 
-def _seat(host: User, rival: User, mode: str, stake: int = 0) -> Table:
-    table = open_table(host, Setup(GAME, GAMES[GAME].read_options(SHORTEST_MATCH), mode, stake))
-    seating.sit(table.pk, rival)
+def _seat(players: Sequence[User], setup: Setup) -> Table:
+    table = open_table(players[0], setup)
+    for player in players[1:]:
+        seating.sit(table.pk, player)
     return Table.objects.get(pk=table.pk)
 
 

@@ -1,3 +1,5 @@
+from copy import deepcopy
+from pathlib import Path
 from typing import Any
 
 from babel.messages.catalog import Catalog
@@ -5,14 +7,16 @@ from babel.messages.pofile import write_po
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
+from apps.core.catalogue_faults import faults
 from apps.core.catalogues import DOMAINS, BrokenCatalogue, catalogue_path, read_catalogue
 from apps.core.extraction import extract_domain
 
 HEADER = "# Ezo's texts. The translations are model-written and await native review."
+MOST_FAULTS_SHOWN = 20
 
 
 class Command(BaseCommand):
-    help = "Brings the .po files up to date with the strings in the source."
+    help = "Brings the .po files up to date with the strings in the source, and lists what each lacks."
     requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -27,20 +31,20 @@ class Command(BaseCommand):
     def _refresh(self, language: str, domain: str, template: Catalog) -> None:
         path = catalogue_path(language, domain)
         catalogue = read_catalogue(path) if path.exists() else Catalog(language, project="Ezo", fuzzy=False)
-        catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+        # A copy, or Babel would share new messages, and English would leak into the next language.
+        catalogue.update(deepcopy(template), no_fuzzy_matching=True, update_creation_date=False)
         catalogue.header_comment = HEADER
-        untranslated = [message for message in catalogue if message.id and not _has_text(message.string)]
         if language == settings.LANGUAGE_CODE:
-            for message in untranslated:
+            for message in list(catalogue)[1:]:
                 message.string = message.id
-        elif untranslated:
-            self.stdout.write(
-                f"{path.relative_to(settings.CATALOGUE_DIR.parent)}: {len(untranslated)} to translate"
-            )
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("wb") as file:
             write_po(file, catalogue, width=110, ignore_obsolete=True, include_lineno=False)
+        self._report(path, list(faults(read_catalogue(path), template)))
 
-
-def _has_text(translation: str | tuple[str, ...] | list[str] | None) -> bool:
-    return bool(translation) and all(translation or ())
+    def _report(self, path: Path, found: list[tuple[int, str]]) -> None:
+        name = path.relative_to(settings.CATALOGUE_DIR.parent)
+        for line, fault in found[:MOST_FAULTS_SHOWN]:
+            self.stdout.write(f"{name}, line {line}: {fault}")
+        if len(found) > MOST_FAULTS_SHOWN:
+            self.stdout.write(f"{name}: {len(found) - MOST_FAULTS_SHOWN} more")

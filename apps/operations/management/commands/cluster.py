@@ -17,7 +17,7 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 class Command(BaseCommand):
-    help = "Runs PostgreSQL, Redis, a worker, beat and two web processes on this machine, until Ctrl-C."
+    help = "Runs PostgreSQL, Redis, two workers, beat and two web processes on this machine, until Ctrl-C."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:

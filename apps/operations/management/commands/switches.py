@@ -2,10 +2,10 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError
 
 from apps.core import switches
+from apps.core.models import LONGEST_NOTICE
 
 
 class Command(BaseCommand):
@@ -30,11 +30,8 @@ class Command(BaseCommand):
         if new_matches:
             changes["new_matches_stopped"] = new_matches == "stop"
         if notice or clear_notice:
-            changes |= _notice_fields({language.lower(): text.strip() for language, text in notice})
-        try:
-            switches.change(**changes)
-        except ValidationError as error:
-            raise CommandError(" ".join(error.messages)) from None
+            changes["notices"] = _checked({language.lower(): text.strip() for language, text in notice})
+        switches.change(**changes)
         self._show()
 
     def _show(self) -> None:
@@ -44,8 +41,10 @@ class Command(BaseCommand):
         self.stdout.write("\n".join(lines) or "There is no notice.")
 
 
-def _notice_fields(texts: dict[str, str]) -> dict[str, str]:
+def _checked(texts: dict[str, str]) -> dict[str, str]:
     languages = [language for language, _ in settings.LANGUAGES]
     if texts.keys() - set(languages):
         raise CommandError(f"A notice's language must be one of {', '.join(languages)}.")
-    return {f"notice_{language}": texts.get(language, "") for language in languages}
+    if any(len(text) > LONGEST_NOTICE for text in texts.values()):
+        raise CommandError(f"A notice may have at most {LONGEST_NOTICE} characters.")
+    return {language: text for language, text in texts.items() if text}

@@ -5,20 +5,23 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from apps.core import preparation
+from apps.core.jobs.lanes import LIVE, SPARE
 from apps.core.jobs.pool import give_way
 from apps.operations.celery_programs import celery_app
 
 
 class Command(BaseCommand):
-    help = "Runs a Celery worker for the cluster: bots, mail, timed tasks and housekeeping."
+    help = "Runs a Celery worker for the cluster: bots, mail, timed tasks and housekeeping, or the coach."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--processes", type=int, default=os.cpu_count(), help="one per core by default")
+        parser.add_argument("--spare", action="store_true", help="only the coach's reviews, at low priority")
 
-    def handle(self, *args: Any, processes: int, **options: Any) -> None:
+    def handle(self, *args: Any, processes: int, spare: bool, **options: Any) -> None:
         app = celery_app(self.stdout, "The worker is ready.")
         preparation.prepare_files()
-        give_way()
+        lane = SPARE if spare else LIVE
+        give_way(lane)
         alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
-        app.start(["--quiet", "worker", f"--concurrency={processes}", *alone])
+        app.start(["--quiet", "worker", f"--queues={lane.name}", f"--concurrency={processes}", *alone])

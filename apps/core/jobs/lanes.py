@@ -1,0 +1,17 @@
+"""Heavy work runs in two lanes that share no queue and no process, so that neither waits behind the other."""
+
+from typing import NamedTuple
+
+# By then its deadline has asked again, and a worker that was away should not wade through the repeats.
+WORK_EXPIRES_AFTER_SECONDS = 30
+
+
+class Lane(NamedTuple):
+    name: str
+    niceness: int
+
+
+LIVE = Lane("live", 10)
+"""Someone at a table is waiting: a bot's move, or a hint."""
+SPARE = Lane("spare", 19)
+"""The coach's reviews."""

@@ -1,0 +1,39 @@
+"""The embedded lanes, with their real processes."""
+
+import os
+import signal
+from functools import partial
+from queue import Queue
+
+import pytest
+
+from apps.core.jobs import pool
+from apps.core.jobs.lanes import LIVE, SPARE
+
+pytestmark = pytest.mark.slow
+
+
+def result_of(work, lane):
+    results = Queue()
+    pool.submit(work, results.put, lane)
+    return results.get(timeout=120)
+
+
+def test_live_work_does_not_wait_for_spare_work_and_a_killed_worker_is_replaced():
+    spare_worker = result_of(os.getpid, SPARE)
+    assert result_of(partial(os.nice, 0), SPARE) == 19
+    never_ends = pool._workers[SPARE].submit(signal.pause)
+    assert result_of(os.getpid, LIVE) != spare_worker
+
+    os.kill(spare_worker, signal.SIGKILL)
+    assert never_ends.exception(timeout=120)
+    assert result_of(os.getpid, SPARE) != spare_worker
+
+
+def test_work_that_waited_too_long_is_dropped(monkeypatch):
+    results = Queue()
+    with monkeypatch.context() as patch:
+        patch.setattr(pool, "WORK_EXPIRES_AFTER_SECONDS", -1)
+        pool.submit(partial(str, "stale"), results.put, SPARE)
+    pool.submit(partial(str, "fresh"), results.put, SPARE)
+    assert results.get(timeout=120) == "fresh"
