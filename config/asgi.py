@@ -7,7 +7,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import re_path
 
 from apps.accounts.consumers import PageSocket
-from apps.core.page_handler import Utf8Handler
+from apps.core.page_handler import PageHandler
 from apps.core.sockets import Socket
 from apps.lobby.consumers import LobbySocket
 from apps.tables.codes import CODE_PATTERN
@@ -21,4 +21,4 @@ SOCKETS: dict[str, Any] = {
 }
 
 routes: list[Any] = [re_path(pattern, socket.as_asgi()) for pattern, socket in SOCKETS.items()]
-application = ProtocolTypeRouter({"http": Utf8Handler(), "websocket": AuthMiddlewareStack(URLRouter(routes))})
+application = ProtocolTypeRouter({"http": PageHandler(), "websocket": AuthMiddlewareStack(URLRouter(routes))})

@@ -14,7 +14,7 @@ from django.db import connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 
-from apps.core import static_files
+from apps.core.assets.collecting import collect_if_changed
 from apps.core.catalogues import BrokenCatalogue, compile_catalogues
 
 
@@ -27,7 +27,7 @@ def prepare_files() -> None:
         except BrokenCatalogue as error:
             raise CommandError(error) from None
         if not settings.DEBUG:
-            static_files.collect_if_changed()
+            collect_if_changed()
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from django.core.signals import request_finished
 from django.db import connections
 
 from apps.core import metrics
+from apps.core.assets.serving import StaticFiles
 from apps.core.frames import LARGEST_FRAME_BYTES
 from apps.core.open_sockets import CloseWhileDown
 from apps.core.proxies import TrustedProxies
@@ -51,7 +52,7 @@ def run_server(listener: socket.socket, on_start: Callable[[], None]) -> None:
         on_start()
 
     server = Server(
-        TrustedProxies(CloseWhileDown(get_default_application())),
+        StaticFiles(TrustedProxies(CloseWhileDown(get_default_application()))),
         action_logger=metrics.note_request,
         endpoints=[listener],
         ready_callable=start,

@@ -5,12 +5,6 @@ from tests.robustness import routes
 from tests.robustness.world import build_world
 
 
-@pytest.fixture(autouse=True)
-def no_static_files(settings):
-    """Serving them makes every new client index the whole folder."""
-    settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if not name.startswith("servestatic.")]
-
-
 @pytest.fixture
 def world(clock, settings, monkeypatch):
     app = {"APP": {"client_id": "id", "secret": "secret"}}

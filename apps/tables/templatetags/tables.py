@@ -2,7 +2,6 @@ from typing import Any, Protocol
 
 from django import template
 from django.template.loader import render_to_string
-from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
@@ -34,7 +33,12 @@ def options_text(terms: Terms) -> str:
 
 @register.filter
 def board_module(game: str) -> str:
-    return static(f"js/{game}/board.js")
+    return f"js/{game}/board.js"
+
+
+@register.filter
+def board_styles(game: str) -> str:
+    return f"css/games/{game}.css"
 
 
 @register.simple_tag

@@ -1,18 +1,32 @@
 """Static files, hashed and compressed into the data folder."""
 
 import hashlib
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
+from apps.core.assets import stylesheets
+
 
 class HashedStaticFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
     # Each pass settles one more level of imports, and Django's five are too few for the table.
     max_post_process_passes = 20
+
+    def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
+        def read(name: str) -> str:
+            storage, path = paths[name]
+            return Path(storage.path(path)).read_text(encoding="utf-8")
+
+        sheets = [name for name in paths if name.endswith(".css")]
+        for name in sheets:
+            Path(self.path(name)).write_text(stylesheets.joined(name, read), encoding="utf-8")
+        yield from super().post_process(paths | {name: (self, name) for name in sheets}, **options)
 
 
 def collect_if_changed() -> None:

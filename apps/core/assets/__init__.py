@@ -1,0 +1,1 @@
+"""Static files: collected, joined and served."""
