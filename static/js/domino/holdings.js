@@ -34,7 +34,7 @@ export function rack(seat, name, count, note = nothing) {
 }
 
 /** `onDraw` is null unless drawing is the move; while `resting`, a second tap of a double tap is ignored. */
-export function pile({ name, count, locked, onDraw, resting, suggested }) {
+export function pile({ name, count, locked = 0, onDraw, resting, suggested }) {
   const free = count - locked;
   const backs = (length) => Array.from({ length }, () => html`<span class="back"></span>`);
   return html`<button type="button" class="pile" data-action=${onDraw ? "draw" : nothing}

@@ -29,7 +29,7 @@ export function endsFor(tile, legal) {
 
 /** The chain as it will be once the server has taken a legal placement. */
 export function chainWith(chain, ends, { tile, end }) {
-  if (end === OPENING) return { opening: tile, spinner: null, left: [], right: [], up: [], down: [] };
+  if (end === OPENING) return { opening: tile, left: [], right: [] };
   const [high, low] = halvesOf(tile);
   return { ...chain, [end]: [...chain[end], { tile, outer: high + low - ends[end] }] };
 }

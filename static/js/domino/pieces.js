@@ -23,12 +23,14 @@ export function piecesOf(chain, openEnds) {
   };
   const armsFrom = (start, ends) => ends.flatMap((end) => armPieces(chain, end, start, openEnds));
   const line = [opening, ...armsFrom(opening, ["left", "right"])];
-  const spinner = line.find((piece) => piece.tile === chain.spinner);
+  const spinner = line.find((piece) => isSpinner(piece, chain));
   const pieces = spinner ? [...line, ...armsFrom(spinner, ["up", "down"])] : line;
   // All arms grow together, so that none takes the room that another needs.
   const order = (piece) => piece.depth + (piece.kind === "ahead" ? pieces.length : 0);
   return pieces.sort((a, b) => order(a) - order(b));
 }
+
+const isSpinner = (piece, chain) => piece.kind === "tile" && piece.tile === chain.spinner;
 
 function armPieces(chain, end, start, openEnds) {
   const arm = [
@@ -45,7 +47,7 @@ function armPieces(chain, end, start, openEnds) {
       depth: parent.depth + 1,
       departure: index === 0 ? DEPARTURES[end] : 0,
       // The spinner's four sides are all taken, so nothing turns off it.
-      mayTurn: !piece.crosswise && parent.tile !== chain.spinner,
+      mayTurn: !piece.crosswise && !isSpinner(parent, chain),
     });
   });
   return arm;

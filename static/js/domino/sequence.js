@@ -23,7 +23,8 @@ function leadsTo(first, second, seat) {
 
 function grewFrom(chain, earlier) {
   if (!earlier) return true;
-  return chain?.opening === earlier.opening && ARMS.every((end) => startsWith(chain[end], earlier[end]));
+  const arms = ARMS.filter((end) => end in earlier);
+  return chain?.opening === earlier.opening && arms.every((end) => startsWith(chain[end], earlier[end]));
 }
 
 const startsWith = (list, start) => JSON.stringify(list.slice(0, start.length)) === JSON.stringify(start);
