@@ -134,8 +134,9 @@ class Game(ABC):
     def read_options(self, given: Mapping[str, object]) -> Options:
         """Every option of this game, with defaults for those left out."""
         known = {option.name: option for option in self.options}
-        for name in given.keys() - known.keys():
-            raise BadSetup(f"{self.name} has no option {quoted(name)}; it has {', '.join(known)}")
+        if unknown := [name for name in given if name not in known]:
+            offered = ", ".join(known) or "none"
+            raise BadSetup(f"{self.name} has no option {quoted(unknown[0])}; it has {offered}")
         return {name: option.read(given.get(name, option.default)) for name, option in known.items()}
 
     @abstractmethod

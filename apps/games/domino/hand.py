@@ -164,7 +164,7 @@ class DominoHand(ABC):
     def dump(self) -> Json:
         return {
             "held": [names(tiles) for tiles in self.held],
-            "pile": names(self.pile),
+            "pile_tiles": names(self.pile),
             "turn": self.turn,
             "forced": None if self.forced is None else str(self.forced),
             "chain": self.chain.to_json() if self.chain else None,
@@ -175,7 +175,7 @@ class DominoHand(ABC):
     def load(cls, stored: Json, **rules: Any) -> Self:
         return cls(
             held=tuple(map(named, stored["held"])),
-            pile=named(stored["pile"]),
+            pile=named(stored["pile_tiles"]),
             turn=stored["turn"],
             forced=TILES.get(stored["forced"]),
             chain=Chain.from_json(stored["chain"]) if stored["chain"] else None,

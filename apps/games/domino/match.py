@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from apps.games.domino.hand import DominoHand
 from apps.games.domino.moves import PASS
@@ -112,11 +112,17 @@ class DominoMatch(State, Generic[HandT]):
             "banked": list(self.banked),
             "first_opener": self.first_opener,
             "hand_number": self.hand_number,
-            "hand": self.hand.dump() if self.hand else None,
+            "latest_hand": self.hand.dump() if self.hand else None,
         }
 
     @classmethod
-    def restored(cls, stored: Json, hand: HandT | None) -> Self:
-        """From a `dump`, whose hand the game has loaded."""
-        fields: Json = stored | {"banked": tuple(stored["banked"]), "hand": hand}
-        return cls(**fields)
+    def restored(cls, stored: Json, hand: HandT | None, **rules: Any) -> Self:
+        """From a `dump`, whose hand and house rules the game has loaded."""
+        return cls(
+            stored["target"],
+            banked=tuple(stored["banked"]),
+            first_opener=stored["first_opener"],
+            hand_number=stored["hand_number"],
+            hand=hand,
+            **rules,
+        )

@@ -23,4 +23,4 @@ class Match(DominoMatch[Hand]):
 
     @classmethod
     def load(cls, stored: Json) -> Self:
-        return cls.restored(stored, stored["hand"] and Hand.load(stored["hand"]))
+        return cls.restored(stored, stored["latest_hand"] and Hand.load(stored["latest_hand"]))

@@ -46,5 +46,6 @@ class Match(DominoMatch[Hand]):
 
     @classmethod
     def load(cls, stored: Json) -> Self:
-        hand = stored["hand"] and Hand.load(stored["hand"], stavka_enclosed=stored["stavka"] == "enclosed")
-        return cls.restored(stored, hand)
+        stavka, latest = stored["stavka"], stored["latest_hand"]
+        hand = latest and Hand.load(latest, stavka_enclosed=stavka == "enclosed")
+        return cls.restored(stored, hand, stavka=stavka, riba_ends_match=stored["riba_ends_match"])

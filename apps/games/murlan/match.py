@@ -115,14 +115,19 @@ class Match(State):
             "target": self.target,
             "banked": list(self.banked),
             "hand_number": self.hand_number,
-            "hand": _dump_hand(self.hand) if self.hand else None,
+            "latest_hand": _dump_hand(self.hand) if self.hand else None,
         }
 
     @classmethod
     def load(cls, stored: Json) -> Self:
-        hand = stored["hand"] and _load_hand(stored["hand"], flush=stored["flush"])
-        fields: Json = stored | {"banked": tuple(stored["banked"]), "hand": hand}
-        return cls(**fields)
+        return cls(
+            teams=stored["teams"],
+            flush=stored["flush"],
+            target=stored["target"],
+            banked=tuple(stored["banked"]),
+            hand_number=stored["hand_number"],
+            hand=stored["latest_hand"] and _load_hand(stored["latest_hand"], flush=stored["flush"]),
+        )
 
 
 def _dump_hand(hand: Hand) -> Json:
