@@ -11,7 +11,7 @@ class Review(models.Model):
     seat = models.OneToOneField(Seat, models.CASCADE, primary_key=True)
     choices = models.PositiveIntegerField(help_text="The seat's turns with more than one legal move")
     weighed = models.PositiveIntegerField(default=0)
-    mistakes = models.JSONField(default=list, help_text="In the order played")
+    mistake_details = models.JSONField(default=list, help_text="In the order played")
     due_at = models.DateTimeField(null=True, help_text="When to ask again for the step under way")
     tries = models.PositiveSmallIntegerField(default=0, help_text="Of the step under way")
     created_at = models.DateTimeField(default=timezone.now)

@@ -58,8 +58,8 @@ def turns_weighed(monkeypatch):
 class Played:
     """A short match, in which the host always takes the legal move at `index`."""
 
-    def __init__(self, index=-1, hands=1):
-        self.host, self.friend, self.choices = t.guest("Host"), t.guest("Friend"), []
+    def __init__(self, index=-1, hands=1, host=None):
+        self.host, self.friend, self.choices = host or t.guest("Host"), t.guest("Friend"), []
         table, rng = t.full_table(self.host, self.friend, target=355), Random(0)
         for _ in range(hands):
             table = t.everyone_ready(table)
@@ -175,6 +175,17 @@ def test_reviews_are_limited_for_a_player_and_for_the_site(lane, monkeypatch):
     assert match.ask()["code"] == "busy"
 
 
+def test_one_player_cannot_fill_the_queue(lane, monkeypatch):
+    monkeypatch.setattr(reviews, "MOST_UNDER_WAY_PER_PLAYER", 1)
+    first = Played()
+    second = Played(host=first.host)
+    assert first.ask()["status"] == "working"
+    assert second.ask()["code"] == "busy"
+    assert t.browser_of(second.friend).post(second.url).json()["status"] == "working"
+    lane.run_all()
+    assert second.ask()["status"] == "working"
+
+
 def test_a_review_follows_its_player_into_an_account_and_goes_with_it(lane):
     match, account = Played(), member("Nino")
     match.ask()
@@ -182,7 +193,7 @@ def test_a_review_follows_its_player_into_an_account_and_goes_with_it(lane):
     with transaction.atomic():
         guest_logging_in.send(None, guest_id=match.host.pk, member_id=account.pk)
     (exported,) = export(account)["reviews"]
-    assert (exported["match_code"], len(exported["mistakes"])) == (match.table.code, 3)
+    assert (exported["match_code"], len(exported["mistake_details"])) == (match.table.code, 3)
     assert export(match.friend)["reviews"] == []
 
     delete_account(account.pk)

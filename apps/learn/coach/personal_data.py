@@ -9,7 +9,7 @@ from apps.learn.models import Review
 
 def export(player: User) -> list[Json]:
     reviews = Review.objects.filter(seat__user=player).order_by("created_at")
-    fields = ("choices", "weighed", "mistakes", "created_at")
+    fields = ("choices", "weighed", "mistake_details", "created_at")
     return list(reviews.values(*fields, match_code=F("seat__table__code")))
 
 

@@ -16,14 +16,16 @@ def report(review: Review | None) -> Json:
     return {
         "status": "finished",
         **progress,
-        "mistakes": len(review.mistakes),
+        "mistakes": len(review.mistake_details),
         "costliest": _costliest(review),
     }
 
 
 def _costliest(review: Review) -> list[Json]:
     seat = review.seat
-    ranked = sorted(review.mistakes, key=lambda mistake: -mistake["verdicts"][mistake["played"]]["loss"])
+    ranked = sorted(
+        review.mistake_details, key=lambda mistake: -mistake["verdicts"][mistake["played"]]["loss"]
+    )
     states = {(choice.hand, choice.move): choice.state for choice in performance_of(seat).choices()}
     return [
         mistake | _views(states[mistake["hand"], mistake["move"]], seat.number)

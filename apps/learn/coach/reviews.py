@@ -21,6 +21,7 @@ from apps.tables.records import match_record
 REVIEWS = RateLimit("reviews", 20, timedelta(hours=1))
 REVIEWS_BY_ADDRESS = RateLimit("reviews-by-address", 200, timedelta(hours=1))
 MOST_UNDER_WAY = 20
+MOST_UNDER_WAY_PER_PLAYER = 2
 ASK_AGAIN_AFTER = timedelta(seconds=WORK_EXPIRES_AFTER_SECONDS + 10)
 MOST_TRIES = 15
 """Of one step. Then the review rests until its player asks again."""
@@ -51,7 +52,7 @@ def request_review(table: Table, user_id: int, address: str) -> Review:
     review = _lock(seat.pk)
     if review and (review.finished or review.due_at):
         return review
-    if Review.objects.filter(due_at__isnull=False).count() >= MOST_UNDER_WAY:
+    if not _has_room_for(user_id):
         raise Refusal("busy", _("The coach is busy with other matches. Try again in a minute."))
     REVIEWS.spend(user_id)
     REVIEWS_BY_ADDRESS.spend(address)
@@ -66,7 +67,7 @@ def store_step(seat_id: int, first: int, mistakes: list[Json]) -> None:
     review = _lock(seat_id)
     if review and review.weighed == first:
         review.weighed = min(first + CHOICES_A_STEP, review.choices)
-        review.mistakes += mistakes
+        review.mistake_details += mistakes
         review.tries = 0
         _go_on(review)
 
@@ -76,6 +77,11 @@ def ask_again_if_due(seat_id: int) -> None:
     review = _lock(seat_id)
     if review and review.due_at and review.due_at <= timezone.now():
         _go_on(review)
+
+
+def _has_room_for(user_id: int) -> bool:
+    players = list(Review.objects.filter(due_at__isnull=False).values_list("seat__user_id", flat=True))
+    return len(players) < MOST_UNDER_WAY and players.count(user_id) < MOST_UNDER_WAY_PER_PLAYER
 
 
 def _go_on(review: Review) -> None:

@@ -30,7 +30,7 @@ class Migration(migrations.Migration):
                     models.PositiveIntegerField(help_text="The seat's turns with more than one legal move"),
                 ),
                 ("weighed", models.PositiveIntegerField(default=0)),
-                ("mistakes", models.JSONField(default=list, help_text="In the order played")),
+                ("mistake_details", models.JSONField(default=list, help_text="In the order played")),
                 (
                     "due_at",
                     models.DateTimeField(help_text="When to ask again for the step under way", null=True),
