@@ -4,11 +4,12 @@ import sys
 from dataclasses import replace
 from random import Random
 
+import numpy as np
 import pytest
 
 from apps.games.arena import compare
 from apps.games.georgian.bots import BOTS
-from apps.games.georgian.bots.learned import Intuition, Search
+from apps.games.georgian.bots.learned import Intuition, Search, contenders
 from apps.games.interface import Turn
 
 OPPOSING = "6-1 5-4 5-3 4-3 3-2 2-2 1-1"
@@ -94,3 +95,12 @@ def test_a_fresh_worker_runs_one_thread():
     script = "import os, apps.games.georgian.bots; print(len(os.listdir('/proc/self/task')))"
     plain = {name: value for name, value in os.environ.items() if not name.endswith("_THREADS")}
     assert subprocess.check_output([sys.executable, "-c", script], env=plain, text=True) == "1\n"
+
+
+def test_only_moves_that_may_yet_pass_the_leader_get_another_round():
+    luck = np.random.default_rng(1).normal(0, 0.1, (3, 100))
+    luck -= luck.mean(axis=1, keepdims=True)
+    hopeless, close, leader = 0.4 + luck[0], 0.495 + luck[1], 0.5 + luck[2]
+    assert contenders(np.array([hopeless, close, leader])).tolist() == [2, 1]
+    # The same luck in every world leaves no doubt, however small the gap.
+    assert contenders(np.array([leader - 0.005, leader, leader])).tolist() == [1]

@@ -1,30 +1,45 @@
 """The bots that use the networks: medium goes by the actor's first impression, and hard checks it."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from time import process_time
 
 import numpy as np
 
-from apps.games.domino.bots.tilesets import Floats
+from apps.games.domino.bots.tilesets import Floats, Ints
 from apps.games.domino.moves import DRAW
 from apps.games.georgian.bots.batch import Batch, Moves
 from apps.games.georgian.bots.imagining import gather_clues, imagine, likely_worlds
 from apps.games.georgian.bots.judgement import preferences
-from apps.games.georgian.bots.lookahead import look_ahead
+from apps.games.georgian.bots.lookahead import Prospects, look_ahead
 from apps.games.georgian.bots.network import load_networks
 from apps.games.georgian.bots.reading import read
 from apps.games.georgian.bots.worlds import sample_worlds
 from apps.games.interface import Turn, Worth
 
-CHANCE_PER_LIKED_POINT = 0.0008
+CHANCE_PER_LIKED_POINT = 0.0003
 """Lets the actor's opinion steady the sampling, and choose once the match is as good as decided."""
+DOUBTED_WITHIN_ERRORS = 1.5
+NOT_WORTH_A_ROUND = 0.0003
+"""Of the chance of winning the match."""
+
+
+def contenders(values: Floats) -> Ints:
+    """Given a row for each move and a column for each world: the leader, then any that may yet pass it."""
+    means = values.mean(axis=1)
+    order = np.argsort(-means, kind="stable")
+    errors = (values - values[order[0]]).std(axis=1) / np.sqrt(values.shape[1])
+    hopeful = means + DOUBTED_WITHIN_ERRORS * errors >= means[order[0]] + NOT_WORTH_A_ROUND
+    hopeful[order[0]] = True
+    return order.compress(hopeful[order])
 
 
 class _Choice:
     """A turn with a tile to lay."""
 
     def __init__(self, turn: Turn, rng: Random) -> None:
+        self._turn = turn
         self.networks = load_networks()
         self.reading = read(turn)
         self.columns = self.reading.distinct_columns
@@ -39,6 +54,11 @@ class _Choice:
     def likely_games(self, count: int) -> Batch:
         worlds = likely_worlds(self.reading, self._theirs, count, self.rng)
         return imagine(self.reading, self._mine, self._theirs, worlds)
+
+    def winning_chances(self, prospects: Prospects) -> Floats:
+        view, seat = self._turn.view, self._turn.seat
+        needs = view["target"] - np.array(view["scores"])[[seat, 1 - seat]]
+        return prospects.winning_chance(self.networks.outlook, needs, riba_ends_match=view["riba_ends_match"])
 
 
 @dataclass(frozen=True)
@@ -56,11 +76,11 @@ class Intuition:
 
 @dataclass(frozen=True)
 class Search:
-    lines: int = 256
-    """The budget of a choice: moves tried, times worlds."""
+    rounds: tuple[int, ...] = (192, 320, 512)
+    """The budget of a choice, in lines of play: moves tried, times worlds. Most choices need one round."""
     turns: int = 5
-    most_moves: int = 4
-    within: float = 7
+    most_moves: int = 5
+    within: float = 11
     """A move that the actor puts more points than this behind its favourite is not tried."""
     safety_seconds: float = 3
     """Of CPU. Past this the actor's favourite is played."""
@@ -73,21 +93,23 @@ class Search:
         liking = choice.impressions()
         tried = np.argsort(-liking, kind="stable")[: self.most_moves]
         tried = tried[liking[tried] >= liking.max() - self.within]
-        columns = choice.columns[tried]
-        if len(columns) == 1:
-            return choice.reading.move_in(columns[0])
-        games = choice.likely_games(self.lines // len(columns))
-        try:
-            prospects = look_ahead(choice.networks, games, columns, self.turns, deadline)
-        except TimeoutError:
-            return choice.reading.move_in(columns[0])
-        view = turn.view
-        needs = view["target"] - np.array(view["scores"])[[turn.seat, 1 - turn.seat]]
-        chances = prospects.winning_chance(
-            choice.networks.outlook, needs, riba_ends_match=view["riba_ends_match"]
-        )
-        values = chances.mean(axis=1) + CHANCE_PER_LIKED_POINT * liking[tried]
-        return choice.reading.move_in(columns[values.argmax()])
+        with suppress(TimeoutError):
+            tried = self._race(choice, tried, liking, deadline)
+        return choice.reading.move_in(choice.columns[tried[0]])
+
+    def _race(self, choice: _Choice, tried: Ints, liking: Floats, deadline: float) -> Ints:
+        """The moves that are still in doubt when the budget is spent, best first."""
+        values: Floats = np.zeros((len(tried), 0))
+        for lines in self.rounds:
+            if len(tried) == 1:
+                break
+            games = choice.likely_games(lines // len(tried))
+            prospects = look_ahead(choice.networks, games, choice.columns[tried], self.turns, deadline)
+            fresh = choice.winning_chances(prospects) + CHANCE_PER_LIKED_POINT * liking[tried, None]
+            values = np.hstack([values, fresh])
+            kept = contenders(values)
+            tried, values = tried[kept], values[kept]
+        return tried
 
     def weigh(self, turn: Turn, rng: Random, worlds: int = 256) -> dict[str, Worth]:
         """Every legal placement, in points, with no regard to the match's score."""

@@ -60,6 +60,8 @@ class Networks(NamedTuple):
 
 @cache
 def load_networks(path: Path = WEIGHTS) -> Networks:
+    # Once glibc has freed a block this large it keeps smaller ones, instead of mapping each array afresh.
+    np.empty(30_000_000, dtype=np.uint8)
     with np.load(path, allow_pickle=False) as stored:
         return Networks._make(
             Network([stored[key].astype(np.float32) for key in sorted(stored) if key.startswith(f"{name}.")])
