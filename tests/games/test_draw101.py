@@ -55,7 +55,9 @@ def test_the_first_hand_opens_with_the_top_double_or_heaviest_tile(third_hand, t
 
 def test_no_double_branches_and_nothing_scores_in_play():
     match = position("5-5 5-2 1-1 | 5-0 2-2 | 5-4 3-3 | 5-3 4-1", "5-5, 5-0 left, 5-4 right")
-    assert (match.view(None)["ends"], match.view(None)["chain"]["spinner"]) == ({"left": 0, "right": 4}, None)
+    view = match.view(None)
+    assert (view["ends"], view["chain"].keys()) == ({"left": 0, "right": 4}, {"opening", "left", "right"})
+    assert view["log"][-1] == {"seat": 2, "move": "5-4 right"}
     assert (match.scores, match.hand_report()["points"]) == ((0, 0, 0, 0), [0, 0, 0])
     with pytest.raises(IllegalMove, match="no up end"):
         match.play("5-3 up")

@@ -70,15 +70,24 @@ class Chain:
         return replace(self, left=left, right=right, up=up, down=down)
 
     def to_json(self) -> Json:
-        return {
-            "opening": str(self.opening),
-            "spinner": None if self.spinner is None else str(self.spinner),
-            **{end: [{"tile": NAMES[tile], "outer": outer} for tile, outer in self.arm(end)] for end in ENDS},
-        }
+        return self.line_to_json() | self.branches_to_json()
+
+    def line_to_json(self) -> Json:
+        return {"opening": NAMES[self.opening], "left": _written(self.left), "right": _written(self.right)}
+
+    def branches_to_json(self) -> Json:
+        spinner = None if self.spinner is None else NAMES[self.spinner]
+        return {"spinner": spinner, "up": _written(self.up), "down": _written(self.down)}
 
     @classmethod
-    def from_json(cls, stored: Json) -> Self:
+    def from_json(cls, fields: Json) -> Self:
+        """From a stored state or a view, which has only the line in a game with no spinner."""
         left, right, up, down = (
-            tuple(Laid(TILES[laid["tile"]], laid["outer"]) for laid in stored[end]) for end in ENDS
+            tuple(Laid(TILES[laid["tile"]], laid["outer"]) for laid in fields.get(end, ())) for end in ENDS
         )
-        return cls(TILES[stored["opening"]], left, right, up, down, TILES.get(stored["spinner"]))
+        spinner = fields.get("spinner")
+        return cls(TILES[fields["opening"]], left, right, up, down, TILES[spinner] if spinner else None)
+
+
+def _written(arm: Arm) -> list[Json]:
+    return [{"tile": NAMES[tile], "outer": outer} for tile, outer in arm]

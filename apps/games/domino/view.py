@@ -10,10 +10,9 @@ def hand_view(hand: DominoHand) -> Json:
     return {
         "counts": [len(tiles) for tiles in hand.held],
         "pile": len(hand.pile),
-        "locked": hand.locked,
-        "chain": chain.to_json() if chain else None,
+        "chain": chain.line_to_json() if chain else None,
         "ends": dict(chain.ends) if chain else {},
-        "log": [{"seat": seat, "move": move, "points": points} for seat, move, points in hand.log],
+        "log": [{"seat": seat, "move": move} for seat, move, _ in hand.log],
         "result": _result(hand),
     }
 
@@ -27,5 +26,4 @@ def _result(hand: DominoHand) -> Json | None:
         "award": hand.ending.award,
         "hands": [names(tiles) for tiles in hand.held],
         "pips": hand.pips,
-        "points": [hand.points(seat) for seat in hand.seats],
     }

@@ -1,13 +1,12 @@
-"""A match of Georgian domino, with its house rules. docs/games/georgian.md lists the view's fields."""
+"""A match of Georgian domino, with its house rules."""
 
 from dataclasses import dataclass
 from typing import Self
 
 from apps.games.domino.match import DominoMatch
 from apps.games.domino.tiles import PACK, Tile
-from apps.games.domino.view import hand_view
 from apps.games.georgian.hand import Hand
-from apps.games.georgian.scoring import counted_halves, sum_of_ends
+from apps.games.georgian.view import scored_view
 from apps.games.interface import Json
 
 _UNDEALT = Hand(held=((), ()), pile=PACK, turn=0)
@@ -29,14 +28,7 @@ class Match(DominoMatch[Hand]):
         return Hand.dealt(pack, opener, stavka_enclosed=self.stavka == "enclosed")
 
     def _table_view(self) -> Json:
-        hand = self.hand or _UNDEALT
-        chain = hand.chain
-        return {
-            **self._house_rules(),
-            **hand_view(hand),
-            "counted": {end: list(halves) for end, halves in counted_halves(chain).items()} if chain else {},
-            "sum": sum_of_ends(chain) if chain else 0,
-        }
+        return self._house_rules() | scored_view(self.hand or _UNDEALT)
 
     def _house_rules(self) -> Json:
         return {"stavka": self.stavka, "riba_ends_match": self.riba_ends_match}

@@ -47,7 +47,7 @@ def chain(position: Position) -> Context:
         "frame": layout.frame,
         "pixels": layout.frame.width * PIXELS_PER_HUNDRED // 100,
         "faces": layout.faces,
-        "spinner": view["chain"]["spinner"],
+        "spinner": view["chain"].get("spinner"),
         "last_tile": last_tile,
         "ends": [(box, labels.get(end)) for end, box in layout.ends.items()],
         "alternative": gettext("On the table: %(tiles)s. Open ends: %(ends)s.")
