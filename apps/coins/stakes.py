@@ -1,7 +1,4 @@
-"""Coins between members and a table's pot. The caller holds the table's lock.
-
-A `seat` here is the key of a seat's row, so that sitting down again after leaving is a new stake.
-"""
+"""Coins between members and a table's pot. The caller holds the table's lock."""
 
 from collections.abc import Mapping, Sequence
 
@@ -11,17 +8,18 @@ from apps.coins.models import Kind
 STAKES = (10, 50, 100, 500)
 
 
-def hold(match_code: str, seat: int, user_id: int, stake: int) -> None:
+def hold(match_code: str, seat_id: int, user_id: int, stake: int) -> None:
+    """Keyed by the seat's row, so that sitting down again after leaving is a new stake."""
     wallet = member_wallet(user_id)
-    transfer(f"stake:{seat}", Kind.STAKE, wallet, pot(match_code), stake, match_code=match_code)
+    transfer(f"stake:{seat_id}", Kind.STAKE, wallet, pot(match_code), stake, match_code=match_code)
 
 
 def give_back(match_code: str, players: Mapping[int, int], stake: int) -> None:
-    """`players` maps seats to user ids."""
+    """`players` maps seats' ids to user ids."""
     wallets = member_wallets(players.values())
-    for seat, user_id in players.items():
+    for seat_id, user_id in players.items():
         transfer(
-            f"refund:{seat}", Kind.REFUND, pot(match_code), wallets[user_id], stake, match_code=match_code
+            f"refund:{seat_id}", Kind.REFUND, pot(match_code), wallets[user_id], stake, match_code=match_code
         )
 
 
@@ -44,7 +42,7 @@ def undo_payout(match_code: str, paid: Mapping[int, int], players: Mapping[int, 
     table_pot = pot(match_code)
     # Stakes go back before winnings are taken, so that a winner's own stake counts toward what they owe.
     transfer(
-        f"advance:{match_code}", Kind.COVERED, house(), table_pot, sum(paid.values()), match_code=match_code
+        f"covered:{match_code}", Kind.COVERED, house(), table_pot, sum(paid.values()), match_code=match_code
     )
     give_back(match_code, players, stake)
     for user_id, winnings in paid.items():

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import F, Q
 
 from apps.accounts.models import User
 from apps.moderation.models import OPEN, Action, Kind, Notice, Report
@@ -14,10 +14,10 @@ def export(player: User) -> dict[str, Any]:
     made = Report.objects.filter(reporter=player).order_by("pk")
     own_tables = Seat.objects.filter(user=player).values("table_id")
     actions = Action.objects.filter(Q(player=player) | Q(kind=Kind.ANNUL, table__in=own_tables))
-    shown = ("kind", "reason", "until", "coins", "old_name", "new_name", "table__code", "created_at")
+    shown = ("kind", "reason", "until", "coins", "old_name", "new_name", "created_at")
     return {
         "reports": list(made.values("accused_name", "complaint", "details", "created_at", "handled_at")),
-        "actions": list(actions.order_by("pk").values(*shown)),
+        "actions": list(actions.order_by("pk").values(*shown, match_code=F("table__code"))),
     }
 
 

@@ -38,9 +38,9 @@ def test_a_clear_gap_is_a_mistake_with_a_verdict_on_every_move():
     mistake = judged(game_that_sees((8, 1)))
     assert (mistake["played"], mistake["better"]) == ("poor", "good")
     assert mistake["verdicts"] == {
-        "good": {"grade": "best", "loss": 0, "error": 0, "reason": None},
-        "fair": {"grade": "close", "loss": 1, "error": 0.05, "reason": None},
-        "poor": {"grade": "worse", "loss": 8, "error": 0.5, "reason": {"kind": "good over poor"}},
+        "good": {"grade": "best", "loss": 0, "standard_error": 0, "reason": None},
+        "fair": {"grade": "close", "loss": 1, "standard_error": 0.05, "reason": None},
+        "poor": {"grade": "worse", "loss": 8, "standard_error": 0.5, "reason": {"kind": "good over poor"}},
     }
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from apps.coins import ledger
 from apps.coins.models import Transfer
+from apps.moderation import personal_data
 from apps.moderation.models import Action, Kind
 from apps.moderation.services import corrections
 from apps.ratings import rating
@@ -25,6 +26,7 @@ def test_annulling_takes_ratings_back_by_new_entries_and_tells_both(moderator, r
     with refused("illegal"):
         corrections.annul(decided(moderator), table.pk)
     assert Action.objects.get(kind=Kind.ANNUL).table == table
+    assert [action["match_code"] for action in personal_data.export(accused)["actions"]] == [table.code]
 
 
 def test_the_house_covers_winnings_that_are_spent(moderator, reporter, accused):

@@ -74,7 +74,7 @@ def find_mistake(game: Game, options: Options, turn: Turn, played: str, rng: Ran
         move: {
             "grade": gap.grade.value,
             "loss": round(gap.points, 1),
-            "error": round(gap.error, 2),
+            "standard_error": round(gap.error, 2),
             "reason": game.reason(options, turn, move, weighing.best) if gap.grade == Grade.WORSE else None,
         }
         for move, gap in weighing.gaps.items()

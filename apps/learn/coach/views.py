@@ -1,19 +1,16 @@
-from collections.abc import Callable
-from functools import wraps
-
 from django import forms
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from apps.accounts.sessions import known_player
 from apps.core.addresses import visitor_address
-from apps.core.rate_limits import TOO_FAST
 from apps.core.refusals import Refusal
 from apps.games.interface import Json
 from apps.learn.coach import practice, reviews
 from apps.learn.coach.report import report
+from apps.learn.json_views import json_view
 from apps.learn.models import Review
 from apps.tables.models import Table
 from apps.tables.snapshots import snapshot
@@ -22,20 +19,6 @@ from apps.tables.views.lookup import table_view
 
 class HintForm(forms.Form):
     ply = forms.IntegerField(min_value=0)
-
-
-def json_view(answer: Callable[[HttpRequest, Table], Json]) -> Callable[[HttpRequest, str], HttpResponse]:
-    """For a script, which shows a refusal's sentence itself."""
-
-    @wraps(answer)
-    def view(request: HttpRequest, table: Table) -> HttpResponse:
-        try:
-            return JsonResponse(answer(request, table))
-        except Refusal as refusal:
-            status = 429 if refusal.code == TOO_FAST else 409
-            return JsonResponse({"error": refusal.message, "code": refusal.code}, status=status)
-
-    return table_view(view)
 
 
 @require_safe

@@ -1,8 +1,14 @@
 """Why a record is refused, in its reader's language."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.utils.translation import gettext_lazy as _
 
+from apps.core.refusals import Refusal
 from apps.games.records import BadRecord, Fault
+
+BAD_RECORD = "bad_record"
 
 SENTENCES = {
     Fault.UNREADABLE: _("Choose the file of a match record."),
@@ -31,6 +37,14 @@ SENTENCES = {
     Fault.HAND_OVER: _("The hand was already over before this move: %(value)s."),
     Fault.ILLEGAL_MOVE: _("The rules do not allow this move: %(value)s."),
 }
+
+
+@contextmanager
+def faults_refused() -> Iterator[None]:
+    try:
+        yield
+    except BadRecord as error:
+        raise Refusal(BAD_RECORD, in_words(error)) from None
 
 
 def in_words(error: BadRecord) -> str:

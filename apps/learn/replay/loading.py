@@ -9,7 +9,7 @@ from apps.core.rate_limits import RateLimit
 from apps.core.refusals import Refusal
 from apps.games.interface import Json
 from apps.games.records import BadRecord, Fault, Record, read_record
-from apps.learn.replay.faults import in_words
+from apps.learn.replay.faults import BAD_RECORD, faults_refused, in_words
 from apps.learn.replay.reel import reel_of
 
 LARGEST_UPLOAD_BYTES = 512 * 1024
@@ -20,20 +20,16 @@ MOST_MOVES = 4000
 
 OPENED_RECORDS = RateLimit("opened-records", 60, timedelta(minutes=10))
 
-BAD_RECORD = "bad_record"
-
 
 def open_record(file: UploadedFile | None, address: str) -> tuple[Record, Json]:
     """The record and its reel, or a Refusal that names the cause."""
     OPENED_RECORDS.spend(address)
-    try:
+    with faults_refused():
         if file is None:
             raise BadRecord(Fault.UNREADABLE, "no file was sent")
         record = read_record(file.read(LARGEST_UPLOAD_BYTES + 1), LARGEST_UPLOAD_BYTES)
         _check_length(record)
         return record, reel_of(record, check_proofs=True)
-    except BadRecord as error:
-        raise Refusal(BAD_RECORD, in_words(error)) from None
 
 
 def too_large() -> str:

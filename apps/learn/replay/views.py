@@ -1,4 +1,4 @@
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
@@ -6,9 +6,10 @@ from apps.core.addresses import shareable_url, visitor_address
 from apps.core.rate_limits import TOO_FAST
 from apps.core.refusals import Refusal
 from apps.games.interface import Json
-from apps.games.records import BadRecord, Record
+from apps.games.records import Record
+from apps.learn.json_views import json_view
 from apps.learn.replay import loading
-from apps.learn.replay.faults import in_words
+from apps.learn.replay.faults import faults_refused
 from apps.learn.replay.reel import deals_of, reel_of
 from apps.learn.replay.stored import open_match
 from apps.tables import admission
@@ -25,12 +26,10 @@ def match(request: HttpRequest, table: Table) -> HttpResponse:
     if not admission.is_admitted(table, request.user.pk, request.session):
         return _door(request, table)
     seat = table.seat_of(request.user.pk)
-    try:
+    with faults_refused():
         record = open_match(table, request.user.pk, visitor_address(request))
         # A bad proof is for the player's own browser to announce, not a reason to hide the match.
         reel = reel_of(record, check_proofs=False)
-    except BadRecord as error:
-        raise Refusal(loading.BAD_RECORD, in_words(error)) from None
     context = {
         "table": table,
         "link": shareable_url(request, f"/t/{table.code}/replay/"),
@@ -39,17 +38,12 @@ def match(request: HttpRequest, table: Table) -> HttpResponse:
     return _page(request, record, reel | {"code": table.code, "seat": seat.number if seat else None}, context)
 
 
-@table_view
-def deals(request: HttpRequest, table: Table) -> HttpResponse:
+@json_view
+def deals(request: HttpRequest, table: Table) -> Json:
     if not admission.is_admitted(table, request.user.pk, request.session):
-        return JsonResponse({"error": _("Type the table's password.")}, status=403)
-    try:
-        record = open_match(table, request.user.pk, visitor_address(request))
-        return JsonResponse({"hands": deals_of(record)})
-    except Refusal as refusal:
-        return JsonResponse({"error": refusal.message}, status=429)
-    except BadRecord as error:
-        return JsonResponse({"error": in_words(error)}, status=409)
+        raise Refusal("password", _("Type the table's password."))
+    with faults_refused():
+        return {"hands": deals_of(open_match(table, request.user.pk, visitor_address(request)))}
 
 
 def load(request: HttpRequest) -> HttpResponse:

@@ -56,7 +56,8 @@ def test_a_locked_match_asks_for_its_password_and_then_opens_at_the_linked_move(
     link = address(table) + "?hand=1&move=3"
 
     assert "reel" not in client.get(link).context
-    assert client.get(address(table, "deals.json")).status_code == 403
+    refusal = client.get(address(table, "deals.json"))
+    assert (refusal.status_code, refusal.json()["code"]) == (403, "password")
     assert client.post(link, {"password": "wrong"}).context["form"].errors
     assert client.post(link, {"password": "balcony"}).url == link
     assert "reel" in client.get(link).context
