@@ -61,6 +61,8 @@ def _unpack(source: Path, folder: Path, database_file: str) -> None:
             archive.extractall(folder, {database_file, KEY_FILE} & set(archive.namelist()))
     except (zipfile.BadZipFile, zlib.error, EOFError) as error:
         raise CommandError(f"{source} is damaged, or is not a backup: {error}") from None
+    except RuntimeError as error:  # Packed again, with a password or a compression that Python lacks.
+        raise CommandError(f"{source} cannot be unpacked: {error}") from None
 
 
 def _stored_key() -> Path:

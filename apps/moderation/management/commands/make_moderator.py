@@ -5,6 +5,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.urls import reverse
 
 from apps.accounts.backends import find_member
+from apps.core import preparation
 from apps.core.refusals import Refusal
 from apps.moderation.services.administering import appoint_from_command_line
 
@@ -16,6 +17,7 @@ class Command(BaseCommand):
         parser.add_argument("name", help="the member's name, in quotes if it has spaces, or e-mail address")
 
     def handle(self, *args: Any, name: str, **options: Any) -> None:
+        preparation.require_migrated_database()
         member = find_member(name)
         if member is None:
             raise CommandError(f"There is no member called {name}. They must sign up on the site first.")

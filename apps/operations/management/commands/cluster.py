@@ -41,7 +41,7 @@ class Command(BaseCommand):
 
     def _announce(self, cluster: Cluster) -> None:
         for part in cluster.parts:
-            self._say(f"{part.name:<11} process {part.process and part.process.pid}, log {part.log}")
+            self._say(f"{part.name:<12} process {part.process and part.process.pid}, log {part.log}")
         self._say(f"Metrics are at {' and '.join(web.metrics_url for web in cluster.webs)}")
         self._say(f"To run commands against it: . {cluster.write_shell_variables()}")
         self._say(f"Ezo is at {cluster.webs[0].url}/")

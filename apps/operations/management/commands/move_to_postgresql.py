@@ -6,7 +6,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import DataError, IntegrityError
 
 from apps.core import preparation
-from apps.operations import transfer
+from apps.operations import moving_data
 from apps.operations.stopped_site import site_stopped
 
 
@@ -22,15 +22,15 @@ class Command(BaseCommand):
     def handle(self, *args: Any, new_secret_key: bool, **options: Any) -> None:
         if not settings.CLUSTER:
             raise CommandError("Set DATABASE_URL and REDIS_URL to the cluster that you are moving to.")
-        with site_stopped(), transfer.embedded_database():
-            if not new_secret_key and not transfer.sessions_survive():
+        with site_stopped(), moving_data.embedded_database():
+            if not new_secret_key and not moving_data.sessions_survive():
                 raise CommandError(
                     "With this secret key every guest would lose their matches. Set EZO_SECRET_KEY to the "
                     f"one in use so far (see {settings.DATA_DIR / 'secret_key'}), or add --new-secret-key."
                 )
             preparation.migrate()
             try:
-                counts = transfer.copy_everything()
+                counts = moving_data.copy_everything()
             except (DataError, IntegrityError) as error:
                 raise CommandError(f"PostgreSQL refused a row, so nothing was moved: {error}") from None
         self.stdout.write(

@@ -4,7 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from apps.core import switches
+from apps.core import preparation, switches
 from apps.core.models import LONGEST_NOTICE
 
 
@@ -26,12 +26,14 @@ class Command(BaseCommand):
     def handle(
         self, *args: Any, new_matches: str | None, notice: list[list[str]], clear_notice: bool, **options: Any
     ) -> None:
+        preparation.require_migrated_database()
         changes: dict[str, object] = {}
         if new_matches:
             changes["new_matches_stopped"] = new_matches == "stop"
         if notice or clear_notice:
             changes["notices"] = _checked({language.lower(): text.strip() for language, text in notice})
-        switches.change(**changes)
+        if changes:
+            switches.change(**changes)
         self._show()
 
     def _show(self) -> None:
