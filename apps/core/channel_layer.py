@@ -22,7 +22,9 @@ class Mailbox:
         self._loop = asyncio.get_running_loop()
 
     def post(self, event: dict[str, Any]) -> None:
-        if not self._loop.is_closed():
+        if self._loop is asyncio.get_running_loop():
+            self._put(event)
+        elif not self._loop.is_closed():
             self._loop.call_soon_threadsafe(self._put, event)
 
     def _put(self, event: dict[str, Any]) -> None:

@@ -10,8 +10,6 @@ from typing import Any, ParamSpec, TypeVar
 from urllib.parse import parse_qs
 
 from asgiref.sync import sync_to_async
-from channels.consumer import get_handler_name
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import close_old_connections, connection
@@ -20,6 +18,7 @@ from django.utils.translation import gettext_lazy as _
 
 from apps.core import events, metrics, open_sockets
 from apps.core.addresses import is_own_origin, limited_as
+from apps.core.consumer_loop import LeanConsumer
 from apps.core.frames import Frame, malformed, read_frame, write_frame
 from apps.core.open_sockets import UNAVAILABLE
 from apps.core.outages import SERVICE_DOWN
@@ -64,7 +63,7 @@ def _session_exists(session_key: str) -> bool:
         return cursor.fetchone() is not None
 
 
-class Socket(AsyncWebsocketConsumer):
+class Socket(LeanConsumer):
     """Subclasses fill in `opened`, `answer` and `closed`, and touch the database only through `call`."""
 
     _is_counted_as_anonymous = False
@@ -98,11 +97,10 @@ class Socket(AsyncWebsocketConsumer):
                 await self._say_goodbye()
 
     async def dispatch(self, message: Any) -> None:
-        # Channels' own dispatch hops to a thread for every message, only to tidy connections.
         if self._closing and message["type"] != "websocket.disconnect":
             return
         try:
-            await getattr(self, get_handler_name(message))(message)
+            await super().dispatch(message)
         except CloseSocket as close:
             await self._shut(close.code)
         except Refusal as refusal:

@@ -142,7 +142,7 @@ class Table(models.Model):
     def user_ids(self) -> list[int]:
         return [seat.user_id for seat in self.seats if seat.user_id is not None]
 
-    @property
+    @cached_property
     def seat_count(self) -> int:
         return self.rules.seat_count(self.options)
 

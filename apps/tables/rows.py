@@ -1,4 +1,4 @@
-"""Hand-written SQL for a move's path, where building the ORM's queries took most of the CPU.
+"""Hand-written SQL for a move's path, where building the ORM's queries and instances took most of the CPU.
 
 The columns come from the models, so a new field needs no change here.
 """
@@ -7,8 +7,10 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, Generic, TypeAlias, TypeVar
 
+import orjson
 from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models.base import ModelState
 
 from apps.accounts.models import User
 from apps.tables.models import Seat, Table
@@ -18,9 +20,10 @@ Field: TypeAlias = "models.Field[Any, Any]"
 
 # All that a snapshot shows of a player. Any other field is fetched when it is first read.
 SHOWN_OF_A_USER = ("id", "name", "avatar", "is_guest")
+_WRITTEN_AS_THEY_ARE = (models.CharField, models.IntegerField, models.BooleanField, models.ForeignKey)
 
 
-class Columns(Generic[Row]):
+class Reader(Generic[Row]):
     """How some of a model's fields are selected, and turned back into an instance."""
 
     def __init__(self, model: type[Row], names: Sequence[str] = ()) -> None:
@@ -29,26 +32,53 @@ class Columns(Generic[Row]):
         self.model = model
         self.names = [field.attname for field in fields]
         self.sql = ", ".join(f'{model._meta.db_table}."{field.column}"' for field in fields)
-        self._conversions: list[tuple[int, Callable[..., Any], Any]] = [
-            (index, convert, column)
-            for index, column in enumerate(field.cached_col for field in fields)
-            for convert in database.ops.get_db_converters(column) + column.get_db_converters(database)
+        self._conversions: list[tuple[str, Callable[..., Any], Any]] = [
+            (field.attname, convert, field.cached_col)
+            for field in fields
+            for convert in (
+                [_from_json]
+                if isinstance(field, models.JSONField)
+                else database.ops.get_db_converters(field.cached_col) + field.get_db_converters(database)
+            )
         ]
 
-    def build(self, values: Sequence[Any], database: BaseDatabaseWrapper) -> Row:
-        converted = list(values)
-        for index, convert, column in self._conversions:
-            converted[index] = convert(converted[index], column, database)
-        return self.model.from_db(database.alias, self.names, converted)
+    def build(self, values: Sequence[Any], database: BaseDatabaseWrapper, **related: Any) -> Row:
+        """Fills the instance in as unpickling does, which is several times quicker than its `__init__`."""
+        row = self.model.__new__(self.model)
+        stored = row.__dict__
+        stored.update(zip(self.names, values, strict=True))
+        for name, convert, column in self._conversions:
+            if stored[name] is not None:
+                stored[name] = convert(stored[name], column, database)
+        state = row._state = ModelState()
+        state.adding, state.db, state.fields_cache = False, database.alias, related
+        return row
 
 
-@cache
-def _columns() -> tuple[Columns[Table], Columns[Seat], Columns[User]]:
-    return Columns(Table), Columns(Seat), Columns(User, SHOWN_OF_A_USER)
+class Writer:
+    """A statement whose parameters are a row's fields."""
+
+    def __init__(self, sql: str, fields: Sequence[Field]) -> None:
+        self._sql = sql
+        self._names = [field.attname for field in fields]
+        self._conversions = [
+            (index, _to_json if isinstance(field, models.JSONField) else field.get_db_prep_save)
+            for index, field in enumerate(fields)
+            if not isinstance(field, _WRITTEN_AS_THEY_ARE)
+        ]
+
+    def write(self, row: models.Model) -> None:
+        database = connections[DEFAULT_DB_ALIAS]
+        values = [getattr(row, name) for name in self._names]
+        for index, convert in self._conversions:
+            if values[index] is not None:
+                values[index] = convert(values[index], database)
+        with database.cursor() as cursor:
+            cursor.execute(self._sql, values)
 
 
 def lock_with_seats(table_id: int) -> Table:
-    tables, seats, users = _columns()
+    tables, seats, users = _readers()
     database = connections[DEFAULT_DB_ALIAS]
     locking = "FOR NO KEY UPDATE" if database.features.has_select_for_update else ""
     with database.cursor() as cursor:
@@ -65,33 +95,48 @@ def lock_with_seats(table_id: int) -> Table:
         )
         table.seats = []
         for values in cursor.fetchall():
-            seat = seats.build(values[: len(seats.names)], database)
-            seat.table = table
-            seat.user = users.build(values[len(seats.names) :], database) if seat.user_id else None
-            table.seats.append(seat)
+            of_seat, of_user = values[: len(seats.names)], values[len(seats.names) :]
+            user = None if of_user[0] is None else users.build(of_user, database)
+            table.seats.append(seats.build(of_seat, database, table=table, user=user))
     return table
 
 
 def insert(row: models.Model) -> None:
     """Leaves the row's new key unknown."""
-    fields = [field for field in row._meta.concrete_fields if not field.primary_key]
-    columns, marks = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
-    _write(f"INSERT INTO {row._meta.db_table} ({columns}) VALUES ({marks})", row, fields)
+    _inserter(row._meta.model).write(row)
 
 
 def update(row: models.Model, names: Sequence[str] = ()) -> None:
     """Writes these fields, or all of them."""
-    fields = [field for field in _fields(type(row), names) if not field.primary_key]
+    _updater(row._meta.model, tuple(names)).write(row)
+
+
+@cache
+def _readers() -> tuple[Reader[Table], Reader[Seat], Reader[User]]:
+    return Reader(Table), Reader(Seat), Reader(User, SHOWN_OF_A_USER)
+
+
+@cache
+def _inserter(model: type[models.Model]) -> Writer:
+    fields = [field for field in _fields(model, ()) if not field.primary_key]
+    columns, marks = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
+    return Writer(f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({marks})", fields)
+
+
+@cache
+def _updater(model: type[models.Model], names: tuple[str, ...]) -> Writer:
+    fields = [field for field in _fields(model, names) if not field.primary_key]
     assignments = ", ".join(f'"{field.column}" = %s' for field in fields)
-    _write(f"UPDATE {row._meta.db_table} SET {assignments} WHERE id = %s", row, [*fields, row._meta.pk])
+    return Writer(f"UPDATE {model._meta.db_table} SET {assignments} WHERE id = %s", [*fields, model._meta.pk])
 
 
 def _fields(model: type[models.Model], names: Sequence[str]) -> list[Field]:
     return [field for field in model._meta.concrete_fields if not names or field.name in names]
 
 
-def _write(sql: str, row: models.Model, fields: Sequence[Field]) -> None:
-    database = connections[DEFAULT_DB_ALIAS]
-    values = [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
-    with database.cursor() as cursor:
-        cursor.execute(sql, values)
+def _from_json(text: str, *_: object) -> Any:
+    return orjson.loads(text)
+
+
+def _to_json(value: Any, *_: object) -> str:
+    return orjson.dumps(value).decode()

@@ -41,7 +41,7 @@ def _apply(table: Table, seat: int, move: str) -> None:
         state = table.state.play(move)
     except IllegalMove as error:
         raise Refusal("illegal", _("The rules do not allow that move."), detail=str(error)) from None
-    made = Move(table=table, ply=table.ply, hand_number=table.hand_number, seat=seat, text=move)
+    made = Move(table_id=table.pk, ply=table.ply, hand_number=table.hand_number, seat=seat, text=move)
     made.by_stand_in = bool(table.seats[seat].stand_in)
     rows.insert(made)
     table.ply += 1
