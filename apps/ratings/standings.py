@@ -5,15 +5,29 @@ Each query here walks one stretch of the table's index and reads no rows but tho
 
 from collections.abc import Iterable
 
+from django.core.cache import cache
 from django.db.models import QuerySet
 
 from apps.ratings.models import Rating
 
 ORDER = ("provisional", "-value", "pk")
+COUNTED_AFRESH_UP_TO = 2000
+COUNT_KEPT_SECONDS = 60
 
 
 def ranked_ids(game: str) -> QuerySet[Rating, int]:
     return Rating.objects.filter(game=game).order_by(*ORDER).values_list("pk", flat=True)
+
+
+def size(game: str) -> int:
+    """Counting walks the whole table, so a long one's size may be a minute old."""
+    key = f"rated-players:{game}"
+    count: int | None = cache.get(key)
+    if count is None:
+        count = ranked_ids(game).count()
+        if count > COUNTED_AFRESH_UP_TO:
+            cache.set(key, count, COUNT_KEPT_SECONDS)
+    return count
 
 
 def rows(ids: Iterable[int]) -> list[Rating]:

@@ -15,7 +15,9 @@ def rating_table(request: HttpRequest, game: str = next(iter(GAMES))) -> HttpRes
     player = current_player(request)
     own = rating.current(player.pk, game) if player and not player.is_guest else None
     own_place = standings.place_of(own) if own else None
-    page = Paginator(standings.ranked_ids(game), PLAYERS_PER_PAGE).get_page(request.GET.get("page"))
+    pages = Paginator(standings.ranked_ids(game), PLAYERS_PER_PAGE)
+    pages.count = max(standings.size(game), own_place or 0)
+    page = pages.get_page(request.GET.get("page"))
     context = {
         "game": game,
         "page": page,

@@ -164,3 +164,19 @@ def test_the_table_puts_provisional_players_last_and_finds_my_page(monkeypatch):
     assert "Your place: 4 of 4" in page
     assert "?page=2#me" in page
     assert "1900?" in page
+
+
+def test_a_long_table_is_counted_once_a_minute_but_always_reaches_my_place(monkeypatch):
+    def rated(name):
+        return Rating.objects.create(user=member(name), game="georgian", matches=1)
+
+    monkeypatch.setattr(standings, "COUNTED_AFRESH_UP_TO", 1)
+    rated("Nino")
+    assert standings.size("georgian") == 1
+    rated("Ilker")
+    assert standings.size("georgian") == 2
+    newcomer = rated("Maria")
+    assert standings.size("georgian") == 2
+    page = t.browser_of(newcomer.user).get("/en/ratings/").text
+    assert "Your place: 3 of 3" in page
+    assert 'id="me"' in page
