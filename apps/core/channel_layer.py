@@ -16,10 +16,13 @@ MAILBOX_SIZE = 100
 
 
 class Mailbox:
+    """For one reader. An `asyncio.Queue` would cost each idle socket 3 KB more."""
+
     def __init__(self) -> None:
         self.groups: set[str] = set()
-        self.events: asyncio.Queue[dict[str, Any]] = asyncio.Queue(MAILBOX_SIZE)
+        self._events: list[dict[str, Any]] = []
         self._loop = asyncio.get_running_loop()
+        self._arrival: asyncio.Future[None] | None = None
 
     def post(self, event: dict[str, Any]) -> None:
         if self._loop is asyncio.get_running_loop():
@@ -27,11 +30,19 @@ class Mailbox:
         elif not self._loop.is_closed():
             self._loop.call_soon_threadsafe(self._put, event)
 
+    async def take(self) -> dict[str, Any]:
+        while not self._events:
+            self._arrival = self._loop.create_future()
+            await self._arrival
+        return self._events.pop(0)
+
     def _put(self, event: dict[str, Any]) -> None:
         # The newest snapshot is the one that matters to a slow reader.
-        if self.events.full():
-            self.events.get_nowait()
-        self.events.put_nowait(event)
+        if len(self._events) == MAILBOX_SIZE:
+            del self._events[0]
+        self._events.append(event)
+        if self._arrival and not self._arrival.done():
+            self._arrival.set_result(None)
 
 
 class InProcessChannelLayer(BaseChannelLayer):
@@ -55,7 +66,7 @@ class InProcessChannelLayer(BaseChannelLayer):
             mailbox.post(message)
 
     async def receive(self, channel: str) -> dict[str, Any]:
-        return await self._mailboxes[channel].events.get()
+        return await self._mailboxes[channel].take()
 
     async def group_add(self, group: str, channel: str) -> None:
         mailbox = self._mailboxes[channel]

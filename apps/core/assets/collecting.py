@@ -1,7 +1,7 @@
 """Static files, hashed and compressed into the data folder."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +27,10 @@ class HashedStaticFiles(CompressedManifestStaticFilesStorage):  # type: ignore[m
         for name in sheets:
             Path(self.path(name)).write_text(stylesheets.joined(name, read), encoding="utf-8")
         yield from super().post_process(paths | {name: (self, name) for name in sheets}, **options)
+
+    def compress_files(self, paths: Iterable[str]) -> Iterator[Any]:
+        """Pages ask only for the hashed copies."""
+        yield from super().compress_files(set(paths) & set(self.hashed_files.values()))
 
 
 def collect_if_changed() -> None:

@@ -1,5 +1,6 @@
 import json
 import resource
+import signal
 from argparse import ArgumentParser
 from typing import Any
 
@@ -34,6 +35,8 @@ class Command(BaseCommand):
             if not least <= options[name] <= most:
                 raise CommandError(f"--{name} takes {least} to {most}.")
         _allow_many_sockets()
+        # As Ctrl-C, so that the servers are stopped too.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         figures = run(Plan(cluster=cluster, **{name: options[name] for name in LIMITS}))
         if as_json:
             self.stdout.write(json.dumps(figures))
