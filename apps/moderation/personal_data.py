@@ -23,7 +23,9 @@ def export(player: User) -> dict[str, Any]:
 
 def move_to_member(guest_id: int, member_id: int, **_: object) -> None:
     """Open reports follow the matches that they are about, unless the member has the same one."""
-    Notice.objects.filter(user_id=guest_id).update(user_id=member_id)
+    # A mute, a ban or a new name stays with the guest, so its notice would be untrue of the member.
+    still_true = Q(answers_report=True) | Q(action__kind__in=(Kind.WARN, Kind.ANNUL))
+    Notice.objects.filter(still_true, user_id=guest_id).update(user_id=member_id)
     waiting = Report.objects.filter(OPEN, reporter__isnull=False)
     for role, other_role in (("reporter", "accused"), ("accused", "reporter")):
         already = waiting.filter(**{role: member_id}).values_list(other_role, flat=True)

@@ -1,9 +1,11 @@
+from datetime import timedelta
+
 import pytest
 
 from apps.accounts.blocks import kept_apart_from
 from apps.accounts.guests import hand_over
-from apps.moderation.models import LONGEST_TEXT, Report
-from apps.moderation.services import decisions, reporting
+from apps.moderation.models import LONGEST_TEXT, Kind, Notice, Report
+from apps.moderation.services import decisions, reporting, sanctions
 from apps.tables.models import Status
 from tests.moderation.staging import decided, reported, won_by_resignation
 from tests.support import tables as t
@@ -85,6 +87,15 @@ def test_open_reports_follow_a_guest_who_logs_in(reporter, accused):
     now = Report.objects.in_bulk()
     assert (now[by_guest.pk].reporter, now[about_guest.pk].accused) == (account, account)
     assert now[twice.pk].accused == guest
+
+
+def test_a_guest_who_logs_in_brings_a_warning_but_no_news_of_a_mute_or_a_new_name(moderator):
+    guest, account = t.guest(), member("Account")
+    sanctions.warn(decided(moderator), guest.pk)
+    sanctions.mute(decided(moderator), guest.pk, timedelta(days=1))
+    sanctions.rename(decided(moderator), guest.pk, "Renamed")
+    hand_over(guest, account)
+    assert [notice.action.kind for notice in Notice.objects.filter(user=account)] == [Kind.WARN]
 
 
 @pytest.mark.django_db(transaction=True)
