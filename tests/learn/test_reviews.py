@@ -172,7 +172,7 @@ def test_reviews_are_limited_for_a_player_and_for_the_site(lane, monkeypatch):
 
     monkeypatch.setattr(reviews, "MOST_UNDER_WAY", 1)
     assert t.browser_of(match.friend).post(match.url).json()["status"] == "working"
-    assert match.ask()["code"] == "busy"
+    assert match.ask()["code"] == "coach_busy"
 
 
 def test_one_player_cannot_fill_the_queue(lane, monkeypatch):
@@ -180,7 +180,7 @@ def test_one_player_cannot_fill_the_queue(lane, monkeypatch):
     first = Played()
     second = Played(host=first.host)
     assert first.ask()["status"] == "working"
-    assert second.ask()["code"] == "busy"
+    assert second.ask()["code"] == "coach_busy"
     assert t.browser_of(second.friend).post(second.url).json()["status"] == "working"
     lane.run_all()
     assert second.ask()["status"] == "working"

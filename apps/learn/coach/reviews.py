@@ -53,7 +53,7 @@ def request_review(table: Table, user_id: int, address: str) -> Review:
     if review and (review.finished or review.due_at):
         return review
     if not _has_room_for(user_id):
-        raise Refusal("busy", _("The coach is busy with other matches. Try again in a minute."))
+        raise Refusal("coach_busy", _("The coach is busy with other matches. Try again in a minute."))
     REVIEWS.spend(user_id)
     REVIEWS_BY_ADDRESS.spend(address)
     review = review or Review(seat=seat, choices=len(list(performance_of(seat).choices())))
