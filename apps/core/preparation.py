@@ -46,6 +46,8 @@ def require_database() -> None:
     try:
         connection.ensure_connection()
     except DatabaseError:
+        if not settings.CLUSTER:
+            raise
         raise CommandError("Cannot reach PostgreSQL. Check DATABASE_URL, and that it is running.") from None
 
 

@@ -38,7 +38,8 @@ class Reader(Generic[Row]):
             for convert in (
                 [_from_json]
                 if isinstance(field, models.JSONField)
-                else database.ops.get_db_converters(field.cached_col) + field.get_db_converters(database)
+                else database.ops.get_db_converters(field.cached_col)
+                + field.cached_col.get_db_converters(database)
             )
         ]
 

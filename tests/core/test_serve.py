@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed
 
 from apps.core.addresses import network_addresses
 from apps.core.frames import LARGEST_FRAME_BYTES
+from tests.support.commands import manage, refused, succeeded
 from tests.support.server import MANAGE, Server, user_environment
 from tests.support.visitor import PATIENCE_SECONDS, Visitor
 
@@ -27,6 +28,13 @@ def test_it_is_healthy_and_runs_with_debug_off(server):
     with pytest.raises(HTTPError) as missing:
         visitor.get("/en/nowhere/")
     assert "There is no page at this address" in missing.value.read().decode()
+
+
+def test_before_a_first_start_a_command_says_to_migrate_and_that_works(tmp_path):
+    folder = tmp_path / "new"
+    assert "needs `serve` or `migrate`" in refused(manage("audit", EZO_DATA_DIR=folder))
+    succeeded(manage("migrate", "sessions", EZO_DATA_DIR=folder))
+    assert (folder / "ezo.sqlite3").exists()
 
 
 def test_a_taken_port_or_data_folder_is_explained(server, tmp_path):

@@ -35,5 +35,5 @@ def hands(request: HttpRequest, table: Table) -> HttpResponse:
 
 def _guarded(request: HttpRequest, table: Table, write: Callable[[Table], Json]) -> HttpResponse:
     if not admission.is_admitted(table, request.user.pk, request.session):
-        return JsonResponse({"error": _("Type the table's password.")}, status=403)
+        return JsonResponse({"error": _("Type the table's password."), "code": "password"}, status=403)
     return JsonResponse(write(table), json_dumps_params={"ensure_ascii": False})
