@@ -83,14 +83,14 @@ def moves_sent(stage):
 
 def by_tap(page):
     if page.locator("[data-playable]").count():
-        page.tap("[data-action=next-play]")
+        page.tap("[data-action=find]")
         page.tap("[data-action=play]")
     else:
         page.tap("[data-action=pass]")
 
 
 def by_keyboard(page):
-    keys = ("h", "Enter") if page.locator("[data-playable]").count() else ("p",)
+    keys = ("f", "Enter") if page.locator("[data-playable]").count() else ("p",)
     for key in ("ArrowRight", *keys):
         page.keyboard.press(key)
 
@@ -133,14 +133,14 @@ def test_a_choice_is_named_and_play_lights_up_only_when_it_is_legal(stage):
     expect(page.locator("#announcements")).to_contain_text("plays: Pair 8-8")
 
 
-def test_hints_a_sweep_a_drag_and_the_keyboard_each_pick_cards(stage):
+def test_find_a_sweep_a_drag_and_the_keyboard_each_pick_cards(stage):
     page = stage.page
     stage.show(position("3S 6S 6H 6D 9S 9H 9D 9C KS KH", "4S 4H 5C", "8S", "AS", moves="3S, 5C, pass, pass"))
-    hints = []
+    found = []
     for _ in range(5):
-        page.tap("[data-action=next-play]")
-        hints.append(picked(page))
-    assert hints == ["6S", "KS", "9S", "9S 9H 9D 9C", "6S"]
+        page.tap("[data-action=find]")
+        found.append(picked(page))
+    assert found == ["6S", "KS", "9S", "9S 9H 9D 9C", "6S"]
 
     stage.show(position(FOURTEEN, *OTHERS))
     trace(page, card(page, "3S"), card(page, "7H"))
@@ -172,6 +172,12 @@ def test_the_exchange_and_the_result_are_shown_and_every_card_can_be_hit(stage):
         ["Your team 18 +3 +1 = 22", "The other team 20 +2 +0 = 22"]
     )
     expect(page.locator(".placings")).to_contain_text("the target rises to 31")
+    stage.show(position(FOURTEEN, *OTHERS))
+    expect(page.locator(".board")).to_be_focused()
+    page.set_viewport_size({"width": 320, "height": 568})
+    stage.show(ended(2, 1, 0, 3, teams=True, banked=(9, 2, 9, 2)))
+    expect(page.locator("#outcome-title")).to_be_focused()
+    assert page.locator(".outcome-body").evaluate("body => body.scrollHeight <= body.clientHeight")
 
 
 def test_the_board_reads_plays_and_deals_as_the_rules_do(stage):

@@ -52,6 +52,7 @@ def test_the_last_tile_is_seen_before_the_result_covers_it(stage):
     assert stage.page.locator(".outcome").count() == 0
     stage.page.clock.resume()
     expect(stage.page.locator(".outcome")).to_be_visible()
+    expect(stage.page.locator("#announcements")).to_contain_text(re.compile(r"Nino.\. Score: 15 of 75"))
 
 
 def test_the_first_deal_is_asked_for_only_once_the_page_is_visible(stage):

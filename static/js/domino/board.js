@@ -1,4 +1,5 @@
 import { html, nothing, render } from "../../vendor/lit-html/lit-html.js";
+import { seatsAround } from "../table/around.js";
 import { enableDragging } from "../table/dragging.js";
 import { FLIGHT_MS, glide, poseOf } from "../table/motion.js";
 import { commentOn, promptFor } from "./commentary.js";
@@ -80,10 +81,9 @@ export class DominoBoard {
     const { view, seat, toMove, names, pending, counter } = this.#scene;
     const legal = this.#legal();
     const suggested = this.#suggested();
-    const nearSeat = seat ?? 0;
+    const { near, others } = seatsAround(seat, names.length);
     const rackOf = (other) =>
       rack(other, names[other], view.counts[other], this.#game.rackNote?.(view, other));
-    const others = names.map((_, step) => (nearSeat + step) % names.length).slice(1);
     const worthOf = (tile) => Math.max(0, ...Object.values(this.#worthsOf(tile)));
     const onPick = (tile, event) => this.#pick(tile, event);
     const ownTiles = () =>
@@ -102,7 +102,7 @@ export class DominoBoard {
         suggested: suggested === DRAW,
       })}
       <p class="prompt">${promptFor(this.#scene, this.#selected)}</p>
-      <div class="near">${view.hand ? ownTiles() : rackOf(nearSeat)}</div>
+      <div class="near">${view.hand ? ownTiles() : rackOf(near)}</div>
     </div>`;
   }
 
@@ -148,7 +148,7 @@ export class DominoBoard {
 
   #latestLaid() {
     const { view, seat, pending } = this.#scene;
-    const entry = [...view.log, { seat, move: pending, points: 0 }].findLast(({ move }) => placementOf(move));
+    const entry = [...view.log, { seat, move: pending }].findLast(({ move }) => placementOf(move));
     return entry && { ...entry, ...placementOf(entry.move) };
   }
 

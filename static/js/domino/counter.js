@@ -1,13 +1,12 @@
 // The tile counter, a practice aid: a strip on the table, and the whole count for a dialog.
 
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { fill, gettext, isolated } from "../i18n.js";
+import { about, fill, gettext } from "../i18n.js";
 import { cssVars } from "../table/css-vars.js";
 import { halvesOf, PACK } from "./notation.js";
-import { halfFace, tileFace } from "./tile.js";
+import { halfFace, LYING, tileFace } from "./tile.js";
 
 const NUMBERS = [0, 1, 2, 3, 4, 5, 6];
-const LYING = 0;
 
 const words = {
   // Translators: a short label before the numbers (0 to 6) that an opponent has on none of their tiles.
@@ -18,10 +17,7 @@ const words = {
   unseenWith: (number, count) =>
     fill(gettext("Unseen tiles with a %(number)s: %(count)s"), { number, count }),
   lacking: (name, numbers) =>
-    fill(gettext("%(name)s has no tile with: %(numbers)s"), {
-      name: isolated(name),
-      numbers: numbers.join(", "),
-    }),
+    about(name, gettext("%(name)s has no tile with: %(numbers)s"), { numbers: numbers.join(", ") }),
 };
 
 const half = (number) => html`<span class="half">${halfFace(number)}</span>`;
@@ -62,7 +58,7 @@ export function tileCounter({ unseen, lacks }, { names }) {
   const opponent = (numbers, seat) =>
     html`<p><bdi>${names[seat]}</bdi>
       ${numbers.length ? lacking(names[seat], numbers) : html`<span class="muted">${words.nothingKnown}</span>`}</p>`;
-  return html`<section class="unseen"><h2>${words.unseen(unseen.length)}</h2>${PACK.map(cell)}</section>
+  return html`<section class="unseen"><h3>${words.unseen(unseen.length)}</h3>${PACK.map(cell)}</section>
     <div class="known">
       ${lacks.map((numbers, seat) => (numbers ? opponent(numbers, seat) : nothing))}
       <p class="muted">${words.explanation}</p>

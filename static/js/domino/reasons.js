@@ -1,6 +1,6 @@
 // What the coach's page needs of a domino game. apps/games/domino/reasons.py finds these facts.
 
-import { fill, gettext, isolated, ngettext } from "../i18n.js";
+import { about, fill, gettext, ngettext } from "../i18n.js";
 import { placementOf } from "./notation.js";
 import { tileRow } from "./tile.js";
 
@@ -24,10 +24,13 @@ const REASONS = {
   blocked: () => gettext("This blocked the hand: no tile was left that could fit."),
   blocks: () => gettext("You could have blocked the hand, leaving no tile that fits."),
   shuts_out: ({ seat, numbers }, names) =>
-    fill(gettext("You could have left only %(numbers)s to play on, and %(name)s had no such tile."), {
-      name: isolated(names[seat]),
-      numbers: anyOf(numbers.map(String)),
-    }),
+    about(
+      names[seat],
+      gettext("You could have left only %(numbers)s to play on, and %(name)s had no such tile."),
+      {
+        numbers: anyOf(numbers.map(String)),
+      },
+    ),
   leaves: ({ points, tiles }) =>
     // Translators: Only a risk. Points is a multiple of five; tiles is a list, such as "6-4 or 4-2".
     fill(gettext("This left %(points)s points for an opponent with %(tiles)s."), {

@@ -1,12 +1,12 @@
 // The parts of a finished hand's result that the domino games share.
 
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { fill, gettext, isolated, ngettext } from "../i18n.js";
+import { about, fill, gettext, ngettext } from "../i18n.js";
 import { tileRow } from "./tile.js";
 
 export function wentOut(winner, { names, seat }) {
   if (winner === seat) return gettext("You went out");
-  return fill(gettext("%(name)s went out"), { name: isolated(names[winner]) });
+  return about(names[winner], gettext("%(name)s went out"));
 }
 
 /** What one seat was left with, and its award. `remark` goes beside the name. */

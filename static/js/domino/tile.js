@@ -6,6 +6,9 @@ import { halvesOf } from "./notation.js";
 const PIP_CELLS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const PIP_OFFSETS = [24, 50, 76];
 
+/** The facing of a tile on its side, with its higher half at the left. */
+export const LYING = 0;
+
 export function tileFace(tile, facing = UPRIGHT) {
   const upright = facing % 2 === 1;
   const halves = facing < 2 ? halvesOf(tile) : halvesOf(tile).reverse();

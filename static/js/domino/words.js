@@ -1,4 +1,4 @@
-import { fill, gettext, isolated, ngettext } from "../i18n.js";
+import { about, fill, gettext, ngettext, shortened } from "../i18n.js";
 
 const END_NAMES = {
   // Translators: an end of the chain, for screen readers.
@@ -7,8 +7,6 @@ const END_NAMES = {
   up: gettext("upper end"),
   down: gettext("lower end"),
 };
-
-const about = (name, text, values = {}) => fill(text, { name: isolated(name), ...values });
 
 export const words = {
   yourTiles: gettext("Your tiles"),
@@ -26,7 +24,7 @@ export const words = {
   playable: (tile) => fill(gettext("%(tile)s, playable"), { tile }),
   // Translators: Past tense: took from the pile. It must not read as an order.
   youDrew: (tile) => fill(gettext("You drew %(tile)s."), { tile }),
-  thinking: (name) => about(name, gettext("%(name)s is thinking…")),
+  thinking: (name) => about(shortened(name), gettext("%(name)s is thinking…")),
   passes: (name) => about(name, gettext("%(name)s cannot play and passes.")),
   draws: (name) => about(name, gettext("%(name)s draws a tile.")),
   opens: (name, tile) => about(name, gettext("%(name)s opens with %(tile)s."), { tile }),

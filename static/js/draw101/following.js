@@ -3,10 +3,8 @@
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { DRAW, halvesOf, PASS, placementOf } from "../domino/notation.js";
 import { moveText } from "../domino/retelling.js";
-import { tileFace } from "../domino/tile.js";
+import { LYING, tileFace } from "../domino/tile.js";
 import { words } from "./words.js";
-
-const LYING_FLAT = 0;
 
 /** How many tiles a seat drew in its latest turn, and then the tile it laid or its pass. */
 export function latestTurn({ log }, seat) {
@@ -17,7 +15,7 @@ export function latestTurn({ log }, seat) {
   const tile = placementOf(moves.at(-1))?.tile;
   return html`<span class="latest-turn">
     ${drawn ? html`<span class="drew"><span class="drawn-tile"></span>+${drawn}</span>` : nothing}
-    ${tile ? html`<span class="tile">${tileFace(tile, LYING_FLAT)}</span>` : nothing}
+    ${tile ? html`<span class="tile">${tileFace(tile, LYING)}</span>` : nothing}
     ${moves.at(-1) === PASS ? html`<span class="passed">${moveText(PASS)}</span>` : nothing}
   </span>`;
 }

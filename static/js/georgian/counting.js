@@ -4,6 +4,9 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { halvesOf, OPENING, placementOf } from "../domino/notation.js";
 import { words } from "./words.js";
 
+/** With more terms than this, the sum is set close so that it stays on one line. */
+const MOST_SPACED_TERMS = 4;
+
 export function endLabels(view) {
   return Object.fromEntries(Object.entries(view.counted).map(([end, halves]) => [end, halves.join("+")]));
 }
@@ -12,9 +15,11 @@ export function sumOfEnds(view) {
   if (!view.chain) return nothing;
   const scored = view.log.findLast(({ move }) => placementOf(move)).points > 0;
   const terms = Object.values(view.counted).flat();
-  return html`<p class="sum" ?data-scored=${scored}>
+  const isLong = terms.length > MOST_SPACED_TERMS;
+  const space = isLong ? "" : "\u2009";
+  return html`<p class="sum" ?data-scored=${scored} ?data-long=${isLong}>
     <span class="sum-name">${words.sumOfEnds}</span>
-    <span class="sum-terms">${terms.join("\u2009+\u2009")}\u2009=</span>
+    <span class="sum-terms">${terms.join(`${space}+${space}`)}${space}=</span>
     <b class="sum-total">${view.sum}</b>
   </p>`;
 }

@@ -9,6 +9,7 @@ import { words } from "./words.js";
 export function spots({ scene, picture, choices, selected, aimed, cursor, onTap }) {
   const suggested = scene.pending ? [] : Object.values(partsOf(scene.suggested));
   const { turn } = picture;
+  const marksOrigin = (move, point) => !selected && choices.any && partsOf(move).from === point;
 
   return (point, content) => {
     const owner = picture.stones.findIndex((points) => points.includes(point));
@@ -32,10 +33,6 @@ export function spots({ scene, picture, choices, selected, aimed, cursor, onTap 
       aria-pressed=${offer === "movable" || point === selected ? point === selected : nothing}
       @click=${() => onTap(point)}>${content}</button>`;
   };
-
-  function marksOrigin(move, point) {
-    return !selected && choices.any && partsOf(move).from === point;
-  }
 }
 
 function offerOn(point, arrival, choices) {

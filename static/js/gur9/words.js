@@ -1,6 +1,4 @@
-import { fill, gettext, isolated, ngettext, pgettext } from "../i18n.js";
-
-const about = (name, text, values = {}) => fill(text, { name: isolated(name), ...values });
+import { about, fill, gettext, ngettext, pgettext, shortened } from "../i18n.js";
 
 export const words = {
   board: pgettext("morris", "The board. Arrow keys go from point to point."),
@@ -17,8 +15,8 @@ export const words = {
   fly: gettext("Three stones left: fly to any free point"),
   chooseAPoint: pgettext("morris", "Choose a point to move to"),
   take: gettext("A mill! Take an enemy stone"),
-  thinking: (name) => about(name, gettext("%(name)s is thinking…")),
-  taking: (name) => about(name, gettext("A mill! %(name)s is taking a stone…")),
+  thinking: (name) => about(shortened(name), gettext("%(name)s is thinking…")),
+  taking: (name) => about(shortened(name), gettext("A mill! %(name)s is taking a stone…")),
 
   safeInMill: gettext("That stone is in a mill: take another"),
   occupied: gettext("That point is not free"),

@@ -1,4 +1,5 @@
 import { html, nothing, render } from "../../vendor/lit-html/lit-html.js";
+import { seatsAround } from "../table/around.js";
 import { Choice } from "./choice.js";
 import { commentOnDeal, commentOnMoves } from "./commentary.js";
 import { controls, fan } from "./fan.js";
@@ -33,7 +34,7 @@ export class CardTable {
       onFocus: (card) => this.#focus(card),
       onEnter: (card) => this.#enter(card),
       onEscape: () => this.#choose((choice) => choice.clear()),
-      onHint: () => this.#hint(),
+      onFind: () => this.#find(),
       onPass: () => this.#pass(),
     });
   }
@@ -64,10 +65,8 @@ export class CardTable {
     return this.#legal.includes(move) ? move : null;
   }
 
-  /** A live table keeps its buttons between turns; a replay, which offers no move, needs the room. */
   get #hasControls() {
-    const { seat, legal } = this.#scene;
-    return seat !== null && (legal.length > 0 || !this.#element.closest(".study"));
+    return this.#scene.seat !== null && !this.#scene.isReplay;
   }
 
   #draw() {
@@ -81,8 +80,7 @@ export class CardTable {
 
   #template() {
     const scene = this.#scene;
-    const near = scene.seat ?? 0;
-    const others = scene.names.map((_, step) => (near + step) % scene.names.length).slice(1);
+    const { near, others } = seatsAround(scene.seat, scene.names.length);
     return html`<div class="murlan" ?data-my-turn=${this.#legal.length > 0} ?data-controls=${this.#hasControls}
       ?data-watching=${!scene.view.hand}>
       <div class="rivals">${others.map((seat) => rival(scene, seat))}</div>
@@ -122,12 +120,12 @@ export class CardTable {
 
   #controls() {
     const { view, seat, pending, suggested } = this.#scene;
-    const mayHint = this.#choice.hasHints && !pending;
+    const mayFind = this.#choice.canFind && !pending;
     return controls({
-      onHint: mayHint ? () => this.#hint() : null,
+      onFind: mayFind ? () => this.#find() : null,
       onPass: this.#legal.includes(PASS) ? () => this.#pass() : null,
       onPlay: this.#chosenMove ? () => this.#play() : null,
-      hintCount: mayHint ? this.#choice.hintCount : "",
+      foundCount: mayFind ? this.#choice.foundCount : "",
       playLabel: isGiving(view) && view.exchange.first === seat ? words.give : words.play,
       suggested: pending ? null : suggested,
     });
@@ -157,12 +155,12 @@ export class CardTable {
     return isPicked;
   }
 
-  #hint() {
-    if (!this.#choice.hasHints) return;
-    this.#choose((choice) => choice.nextHint());
-    // So that Enter plays the hint, rather than adding the card that had the focus.
-    if (document.activeElement.matches(".fanned"))
-      this.#element.querySelector("[aria-pressed=true]")?.focus();
+  #find() {
+    if (!this.#choice.canFind) return;
+    this.#choose((choice) => choice.findNext());
+    // So that Enter plays what was found. The button itself keeps the focus, to be pressed again.
+    if (document.activeElement.matches("[data-action=find]")) return;
+    this.#element.querySelector("[aria-pressed=true]")?.focus({ preventScroll: true });
   }
 
   #pass() {

@@ -2,7 +2,7 @@
 
 import { html, svg } from "../../vendor/lit-html/lit-html.js";
 import { fill, gettext, pgettext } from "../i18n.js";
-import { indexOf, isJoker } from "./notation.js";
+import { cornerOf, isJoker } from "./notation.js";
 
 /** Each about 20 across, centred on the origin. A joker's "suit" is the moon or the sun. */
 const PIPS = {
@@ -44,7 +44,7 @@ function cardFace(card) {
   const portrait = joker ? jester : PORTRAITS[card[0]];
   const index = joker
     ? pip(FOOLS_CAP, 21, 25, 1.15)
-    : svg`<text x="21" y="37" ?data-wide=${card[0] === "T"}>${indexOf(card)}</text>`;
+    : svg`<text x="21" y="37" ?data-wide=${card[0] === "T"}>${cornerOf(card)}</text>`;
   const picture = portrait
     ? svg`<g class="portrait-of-rank" transform="translate(64 83)">${portrait}</g>`
     : pip(suit, 63, 102, 2.6);
@@ -67,7 +67,7 @@ export function cardName(card) {
     K: pgettext("card", "King"),
     A: pgettext("card", "Ace"),
   };
-  return fill(suits[card[1]], { rank: ranks[card[0]] ?? indexOf(card) });
+  return fill(suits[card[1]], { rank: ranks[card[0]] ?? cornerOf(card) });
 }
 
 export const faceUp = (card) =>

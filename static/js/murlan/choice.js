@@ -1,4 +1,4 @@
-import { hintsFor, straightAmong } from "./hints.js";
+import { distinctPlays, straightAmong } from "./finding.js";
 import { cardsOf, inOrder } from "./notation.js";
 import { isGiving } from "./plays.js";
 
@@ -6,27 +6,27 @@ import { isGiving } from "./plays.js";
 export class Choice {
   cards = [];
   #scene = null;
-  #hints = [];
+  #plays = [];
   #beforeSweep = null;
 
   follow(scene) {
     const isNewSuggestion = scene.suggested && scene.suggested !== this.#scene?.suggested;
-    if (scene.legal !== this.#scene?.legal) this.#hints = hintsFor(scene.legal, scene.view.flush);
+    if (scene.legal !== this.#scene?.legal) this.#plays = distinctPlays(scene.legal, scene.view.flush);
     this.#scene = scene;
     this.#set(isNewSuggestion && scene.legal.length ? cardsOf(scene.suggested) : this.cards);
   }
 
-  get hasHints() {
-    return this.#hints.length > 0;
+  get canFind() {
+    return this.#plays.length > 0;
   }
 
-  /** As "2/7" while the picked cards are one of the hints. */
-  get hintCount() {
-    return this.#hintIndex < 0 ? "" : `${this.#hintIndex + 1}/${this.#hints.length}`;
+  /** As "2/7" while the picked cards are one of the plays that Find steps through. */
+  get foundCount() {
+    return this.#playIndex < 0 ? "" : `${this.#playIndex + 1}/${this.#plays.length}`;
   }
 
-  nextHint() {
-    this.#set(this.#hints[(this.#hintIndex + 1) % this.#hints.length]);
+  findNext() {
+    this.#set(this.#plays[(this.#playIndex + 1) % this.#plays.length]);
   }
 
   clear() {
@@ -63,8 +63,8 @@ export class Choice {
     return isGiving(this.#scene.view) && this.#scene.legal.length > 0;
   }
 
-  get #hintIndex() {
-    return this.#hints.findIndex((hint) => inOrder(hint).join() === this.cards.join());
+  get #playIndex() {
+    return this.#plays.findIndex((play) => inOrder(play).join() === this.cards.join());
   }
 
   #set(cards) {

@@ -40,11 +40,11 @@ export function fan({ cards, legal, chosen, suggested, received, focused, onPick
 }
 
 /** Each action is null while it cannot be taken. The buttons keep the focus, so they are never `disabled`. */
-export function controls({ onHint, onPass, onPlay, hintCount, playLabel, suggested }) {
-  const mustPass = onPass && !onHint;
+export function controls({ onFind, onPass, onPlay, foundCount, playLabel, suggested }) {
+  const mustPass = onPass && !onFind;
   return html`<div class="card-controls">
-    <button type="button" class="button" data-action="next-play" aria-disabled=${!onHint}
-      aria-label=${words.nextHint} aria-keyshortcuts="H" @click=${onHint}>${words.hint} <small>${hintCount}</small></button>
+    <button type="button" class="button" data-action="find" aria-disabled=${!onFind}
+      aria-label=${words.findNext} aria-keyshortcuts="F" @click=${onFind}>${words.find} <small>${foundCount}</small></button>
     <button type="button" class="button ${mustPass ? "primary" : ""}" data-action="pass" aria-disabled=${!onPass}
       ?data-suggested=${suggested === PASS} aria-keyshortcuts="P" @click=${onPass}>${words.pass}</button>
     <button type="button" class="button ${onPlay ? "primary" : ""}" data-action="play" aria-disabled=${!onPlay}

@@ -1,5 +1,5 @@
-/** A press that wanders less than this many pixels is still a tap. */
-const SLOP = 10;
+import { followPresses } from "../table/pressing.js";
+
 /** A sweep that rises this far above the cards carries them along. */
 const RISE = 16;
 
@@ -9,64 +9,43 @@ const cardAt = (x, y) => document.elementFromPoint(x, y)?.closest(".fanned")?.da
  * A press on a card that moves sideways sweeps across the cards, and one that moves up carries them.
  *
  * Calls `onSweep(from, to)` for each card reached and `onSwept()` at the end. For carrying it calls
- * `onLift(card)`, with null after a sweep, and then `onDrop(isOnTable)`. Taps are left to the buttons.
+ * `onLift(card)`, with null after a sweep, and then `onDrop(isOnTable)`.
  */
 export function enableGestures(root, { onSweep, onSwept, onLift, onDrop }) {
-  let press = null;
-  let justMoved = false;
-
-  const isOnTable = (event) => event.clientY < press.fan.getBoundingClientRect().top - RISE;
-
-  const lift = (card, { clientX: x, clientY: y }) => {
-    Object.assign(press, { mode: "carry" }, card ? {} : { x, y });
-    press.fan.toggleAttribute("data-carried", true);
-    onLift(card);
-  };
-
-  root.addEventListener("pointerdown", (event) => {
-    justMoved = false;
-    const button = event.target.closest(".fanned");
-    if (!button || !event.isPrimary || event.button !== 0) return;
+  followPresses(root, ".fanned", (button, firstDx, firstDy) => {
     const [card, fan] = [button.dataset.held, button.parentElement];
-    press = { card, fan, pointer: event.pointerId, x: event.clientX, y: event.clientY, mode: "tap" };
-    button.setPointerCapture(event.pointerId);
+    const isOnTable = (event) => event.clientY < fan.getBoundingClientRect().top - RISE;
+    let reached = null;
+    /** How far the press had moved when the cards were lifted; null while it sweeps. */
+    let liftedAt = null;
+
+    const lift = (lifted, dx, dy) => {
+      liftedAt = { dx, dy };
+      fan.toggleAttribute("data-carried", true);
+      onLift(lifted);
+    };
+    if (-firstDy > Math.abs(firstDx)) lift(card, 0, 0);
+
+    return {
+      move(event, dx, dy) {
+        if (liftedAt) {
+          fan.style.setProperty("--carry", `${dx - liftedAt.dx}px ${dy - liftedAt.dy}px`);
+          fan.toggleAttribute("data-on-table", isOnTable(event));
+        } else if (reached && isOnTable(event)) {
+          onSwept();
+          lift(null, dx, dy);
+        } else {
+          const under = cardAt(event.clientX, event.clientY) ?? reached ?? card;
+          if (under !== reached) onSweep(card, under);
+          reached = under;
+        }
+      },
+      end(event) {
+        if (liftedAt) onDrop(event !== null && isOnTable(event));
+        else onSwept();
+        for (const mark of ["data-carried", "data-on-table"]) fan.removeAttribute(mark);
+        fan.style.removeProperty("--carry");
+      },
+    };
   });
-
-  root.addEventListener("pointermove", (event) => {
-    if (event.pointerId !== press?.pointer) return;
-    const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
-    if (press.mode === "tap") {
-      if (Math.hypot(dx, dy) < SLOP) return;
-      if (-dy > Math.abs(dx)) lift(press.card, event);
-      else press.mode = "sweep";
-    }
-    if (press.mode === "carry") {
-      press.fan.style.setProperty("--carry", `${dx}px ${dy}px`);
-      press.fan.toggleAttribute("data-on-table", isOnTable(event));
-    } else if (isOnTable(event) && press.reached) {
-      onSwept();
-      lift(null, event);
-    } else {
-      const reached = cardAt(event.clientX, event.clientY) ?? press.reached ?? press.card;
-      if (reached !== press.reached) onSweep(press.card, reached);
-      press.reached = reached;
-    }
-  });
-
-  const release = (event) => {
-    if (event.pointerId !== press?.pointer) return;
-    const { mode, fan } = press;
-    if (mode === "sweep") onSwept();
-    if (mode === "carry") onDrop(event.type === "pointerup" && isOnTable(event));
-    for (const mark of ["data-carried", "data-on-table"]) fan.removeAttribute(mark);
-    fan.style.removeProperty("--carry");
-    justMoved = mode !== "tap";
-    press = null;
-  };
-  root.addEventListener("pointerup", release);
-  root.addEventListener("pointercancel", release);
-
-  // A gesture may end in a click, which must not count as a tap. A key's click has no `detail`.
-  const swallow = (event) => justMoved && event.detail > 0 && event.stopPropagation();
-  root.addEventListener("click", swallow, { capture: true });
 }

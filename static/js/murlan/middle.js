@@ -25,7 +25,10 @@ export function middle(scene) {
   return scene.view.exchange.stage === "jokers" ? bothJokers(scene) : exchange(scene);
 }
 
-const nameAt = ({ names, seat }, other) => html`<bdi>${other === seat ? words.you : names[other]}</bdi>`;
+/** In a replay, the seat in view need not be the reader's. */
+const isOwn = ({ seat, isReplay }, other) => other === seat && !isReplay;
+
+const nameAt = (scene, seat) => html`<bdi>${isOwn(scene, seat) ? words.you : scene.names[seat]}</bdi>`;
 
 function trick(scene, { seat, move }) {
   const { view, pending, toMove } = scene;
@@ -54,10 +57,10 @@ function exchange(scene) {
   </section>`;
 }
 
-function bothJokers({ view, names, seat }) {
-  const { last } = view.exchange;
+function bothJokers(scene) {
+  const { last } = scene.view.exchange;
   return html`<figure class="trick both-jokers">
     ${cardRow(JOKERS)}
-    <figcaption>${last === seat ? words.youHaveBothJokers : words.bothJokers(names[last])}</figcaption>
+    <figcaption>${isOwn(scene, last) ? words.youHaveBothJokers : words.bothJokers(scene.names[last])}</figcaption>
   </figure>`;
 }

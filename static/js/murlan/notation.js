@@ -16,7 +16,7 @@ export const rankOf = (card) =>
   isJoker(card) ? RANKS.length + JOKERS.indexOf(card) : RANKS.indexOf(card[0]);
 
 /** As printed in a card's corner. */
-export const indexOf = (card) => (card[0] === "T" ? "10" : card[0]);
+export const cornerOf = (card) => (card[0] === "T" ? "10" : card[0]);
 
 export const inOrder = (cards) => PACK.filter((card) => cards.includes(card));
 

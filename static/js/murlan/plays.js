@@ -1,7 +1,7 @@
 // What some cards are called, and why they cannot be played. Only `legal` says whether they can.
 
 import { cardName } from "./card.js";
-import { cardsOf, GIVE, indexOf, isJoker, OPENING_CARD, PASS, rankOf } from "./notation.js";
+import { cardsOf, cornerOf, GIVE, isGift, isJoker, OPENING_CARD, PASS, rankOf } from "./notation.js";
 import { words } from "./words.js";
 
 const SETS = ["single", "pair", "triple", "bomb"];
@@ -32,13 +32,13 @@ export const beatsAnyKind = ({ kind }) => kind === "bomb" || kind === "flush";
 
 export function nameOfPlay({ kind, cards }) {
   if (kind === "single") return cardName(cards[0]);
-  return words.plays[kind](indexOf(cards[0]), indexOf(cards.at(-1)));
+  return words.plays[kind](cornerOf(cards[0]), cornerOf(cards.at(-1)));
 }
 
 export function nameOfMove(move, flush) {
   const cards = cardsOf(move);
   if (move === PASS) return words.pass;
-  if (move.startsWith(GIVE)) return cards.length ? words.gives(cardName(cards[0])) : words.givesACard;
+  if (isGift(move)) return cards.length ? words.gives(cardName(cards[0])) : words.givesACard;
   return nameOfPlay(playOf(cards, flush));
 }
 

@@ -1,6 +1,4 @@
-import { fill, gettext, isolated, ngettext, pgettext } from "../i18n.js";
-
-const about = (name, text, values = {}) => fill(text, { name: isolated(name), ...values });
+import { about, fill, gettext, isolated, ngettext, pgettext, shortened } from "../i18n.js";
 
 export const words = {
   yourCards: gettext("Your cards"),
@@ -11,12 +9,12 @@ export const words = {
   // Translators: a button, and the mark of a player who passed.
   pass: pgettext("cards", "Pass"),
   give: pgettext("cards", "Give"),
-  // Translators: A narrow button that steps through the legal plays. It does not say which is best.
-  hint: pgettext("next possible play", "Hint"),
-  // Translators: Names Murlan's Hint button for screen readers. Begin with the word on the button.
-  nextHint: gettext("Hint: choose the next possible play"),
+  // Translators: A narrow button that steps through the legal plays. It is no hint: it does not say which is best.
+  find: pgettext("next possible play", "Find"),
+  // Translators: Names Murlan's Find button for screen readers. Begin with the word on the button.
+  findNext: gettext("Find the next possible play"),
   clear: gettext("Put the cards back"),
-  keys: gettext("Arrows move, Space picks, Enter plays, H hints, P passes, Esc clears."),
+  keys: gettext("Arrows move, Space picks, Enter plays, F finds a play, P passes, Esc clears."),
   // Translators: a small mark on the card that came in the exchange.
   received: pgettext("card", "new"),
   // Translators: under the player whose cards lie on the table.
@@ -54,8 +52,8 @@ export const words = {
   giveACard: gettext("Give a card back"),
   giveLow: gettext("Any from 3 to 10, but not the new one"),
   giveLowest: gettext("One of your lowest, but not the new one"),
-  thinking: (name) => about(name, gettext("%(name)s is thinking…")),
-  choosingGift: (name) => about(name, gettext("%(name)s is choosing a card to give back…")),
+  thinking: (name) => about(shortened(name), gettext("%(name)s is thinking…")),
+  choosingGift: (name) => about(shortened(name), gettext("%(name)s is choosing a card to give back…")),
   youAreOut: (place) => fill(gettext("You are out: %(place)s place"), { place }),
 
   noPlay: gettext("Not a combination"),

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { afterword } from "./earnings.js";
-import { isAway, isPlaying, nameOf } from "./seats.js";
+import { isAway, isPlaying, nameOf, offers } from "./seats.js";
 import { words } from "./words.js";
 
 export function afterMatch(model, actions) {
@@ -22,7 +22,7 @@ function onlooking({ state, nextUrl }) {
   return html`<a class="button primary wide" data-action="next" href=${nextUrl}>${words.goToRematch}</a>`;
 }
 
-const hasOffered = (player) => player.offers.includes("rematch");
+const hasOffered = (player) => offers(player, "rematch");
 
 function rematch({ state, connection }, { send }) {
   const isGroup = state.seats.length > 2;

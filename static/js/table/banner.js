@@ -1,6 +1,6 @@
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { minutesAndSeconds, timeLeft } from "./clock.js";
-import { isAway, nameOf } from "./seats.js";
+import { isAway, nameOf, offers } from "./seats.js";
 import { words } from "./words.js";
 
 /** The one thing most worth saying now: trouble, a question to answer, a remark, or an absent player. */
@@ -21,10 +21,8 @@ export function banner(model, { send }) {
   );
 }
 
-export const offersDraw = (player) => Boolean(player?.offers.includes("draw"));
-
 function drawOffer({ state }, send) {
-  const offerer = state.seats.findIndex(offersDraw);
+  const offerer = state.seats.findIndex((player) => offers(player, "draw"));
   if (offerer < 0 || state.seat === null || offerer === state.seat) return null;
   const accept = button("accept-draw", words.accept, () => send({ type: "offer", what: "draw" }));
   const decline = button("decline-draw", words.decline, () => send({ type: "decline", what: "draw" }));

@@ -1,18 +1,21 @@
 // What to say and sound when one state follows another, whatever the game.
 
 import { buzz } from "../attention.js";
-import { offersDraw } from "./banner.js";
+import { isolated } from "../i18n.js";
 import { verdict } from "./outcome.js";
-import { nameOf } from "./seats.js";
+import { nameOf, offers } from "./seats.js";
 import { words } from "./words.js";
 
 const AFTER_THE_LAST_MOVE_MS = 900;
 
-export function cue(previous, state, result, table) {
+export function cue(previous, { state, result, standing }, table) {
   const became = (status) => state.status === status && previous.status !== status;
   if (previous.status === "waiting" && headcount(state) > headcount(previous)) table.sound("arrival");
   if (became("playing")) table.sound("deal");
-  if (previous.status === "playing" && result) table.announce(result.title);
+  if (previous.status === "playing" && result) {
+    table.announce(result.title);
+    if (standing.target) table.announce(scoresInWords(state, standing));
+  }
   if (became("over")) {
     table.announce(verdict(state));
     table.sound(state.winners.includes(state.seat) ? "won" : "ended", AFTER_THE_LAST_MOVE_MS);
@@ -26,6 +29,9 @@ export function cue(previous, state, result, table) {
   if (state.status !== "over") cueSeats(previous, state, table);
 }
 
+const scoresInWords = ({ seats }, { scores, target }) =>
+  seats.map((player, seat) => `${isolated(nameOf(player))}. ${words.score(scores[seat], target)}.`).join(" ");
+
 const headcount = ({ seats }) => seats.filter(Boolean).length;
 
 function cueSeats(previous, state, table) {
@@ -35,18 +41,18 @@ function cueSeats(previous, state, table) {
     const name = nameOf(player);
     if (player.stand_in && !before.stand_in) table.notify(words.leftToBot(name));
     if (!player.stand_in && before.stand_in) table.notify(words.isBack(name));
-    if (offersDraw(player) && !offersDraw(before)) {
+    if (offers(player, "draw") && !offers(before, "draw")) {
       if (seat === state.seat) table.notify(words.drawOffered);
       else table.announce(words.offersDraw(name));
       table.sound("arrival");
     }
-    const declined = offersDraw(before) && !offersDraw(player) && state.ply === previous.ply;
+    const declined = offers(before, "draw") && !offers(player, "draw") && state.ply === previous.ply;
     if (declined && seat === state.seat) table.notify(words.drawDeclined);
   }
 }
 
 function cueRematch(previous, state, table) {
-  const offered = ({ seats }, seat) => seats[seat]?.offers.includes("rematch");
+  const offered = ({ seats }, seat) => offers(seats[seat], "rematch");
   for (const [seat, player] of state.seats.entries()) {
     if (seat === state.seat || player.bot || offered(previous, seat) || !offered(state, seat)) continue;
     table.announce(words.wantsRematch(nameOf(player)));

@@ -1,5 +1,4 @@
-/** A press that wanders less than this many pixels is still a tap. */
-const SLOP = 10;
+import { followPresses } from "./pressing.js";
 
 /**
  * Lets the held tiles under `root` be dragged.
@@ -8,45 +7,20 @@ const SLOP = 10;
  * A cancelled drag drops at null.
  */
 export function enableDragging(root, { onLift, onMove, onDrop }) {
-  let drag = null;
-  let justDragged = false;
-
-  root.addEventListener("pointerdown", (event) => {
-    justDragged = false;
-    const held = event.target.closest(".held");
-    if (!held || !event.isPrimary || event.button !== 0) return;
-    drag = { held, pointer: event.pointerId, x: event.clientX, y: event.clientY, lifted: false };
-    held.setPointerCapture(event.pointerId);
+  followPresses(root, ".held", (held) => {
+    held.toggleAttribute("data-dragged", true);
+    onLift(held.dataset.tile);
+    return {
+      move(_event, dx, dy) {
+        held.style.setProperty("--drag", `${dx}px ${dy}px`);
+        onMove(centreOf(held));
+      },
+      end(event) {
+        onDrop(event && centreOf(held));
+        held.toggleAttribute("data-dragged", false);
+      },
+    };
   });
-
-  root.addEventListener("pointermove", (event) => {
-    if (event.pointerId !== drag?.pointer) return;
-    const [dx, dy] = [event.clientX - drag.x, event.clientY - drag.y];
-    if (!drag.lifted) {
-      if (Math.hypot(dx, dy) < SLOP) return;
-      drag.lifted = true;
-      drag.held.toggleAttribute("data-dragged", true);
-      onLift(drag.held.dataset.tile);
-    }
-    drag.held.style.setProperty("--drag", `${dx}px ${dy}px`);
-    onMove(centreOf(drag.held));
-  });
-
-  const release = (event) => {
-    if (event.pointerId !== drag?.pointer) return;
-    const { held, lifted } = drag;
-    drag = null;
-    if (!lifted) return;
-    onDrop(event.type === "pointerup" ? centreOf(held) : null);
-    held.toggleAttribute("data-dragged", false);
-    justDragged = true;
-  };
-  root.addEventListener("pointerup", release);
-  root.addEventListener("pointercancel", release);
-
-  // A drag may end in a click, which must not count as a tap. A key's click has no `detail`.
-  const swallow = (event) => justDragged && event.detail > 0 && event.stopPropagation();
-  root.addEventListener("click", swallow, { capture: true });
 }
 
 function centreOf(held) {

@@ -2,33 +2,46 @@
 
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { afterMatch } from "./after-match.js";
+import { icon } from "./controls.js";
 import { earnings } from "./earnings.js";
 import { avatar, nameOf, teamMark } from "./seats.js";
 import { awaited } from "./waiting-room.js";
 import { words } from "./words.js";
+
+const hasRoomForBoth = matchMedia("(min-height: 900px)");
 
 export function outcomePanel(model, actions) {
   const { state, folded } = model;
   const over = state.status === "over";
   // After a resignation between hands, the hand before it is not what ended the match.
   const result = over && state.reason !== "played" ? null : model.result;
+  const won = state.winners.includes(state.seat);
   const foldLabel = folded ? words.showResult : words.showTable;
   return html`<section class="panel outcome" ?data-folded=${folded}
-    ?data-won=${state.winners.includes(state.seat)} aria-labelledby="outcome-title">
+    ?data-won=${won} aria-labelledby="outcome-title">
     <header class="panel-heading">
-      <h1 id="outcome-title">${over ? verdict(state) : result?.title}</h1>
+      <h1 id="outcome-title" tabindex="-1">${won ? icon("trophy") : nothing}${over ? verdict(state) : result?.title}</h1>
       <button type="button" class="button quiet icon-button fold" data-action="fold" aria-expanded=${!folded}
         aria-label=${foldLabel} title=${foldLabel} @click=${actions.fold}>
         <span class="icon icon-chevron-down"></span>
       </button>
     </header>
     <div class="outcome-body" ?hidden=${folded}>
-      ${over ? finalScore(model) : nothing}
-      ${over && result ? html`<h2>${result.title}</h2>` : nothing} ${result?.body}
+      ${over ? [finalScore(model), result && lastHand(result, model)] : result?.body}
       ${model.dealChecks.line(model.standing.hand)}
     </div>
     <footer>${over ? afterMatch(model, actions) : beforeDeal(model, actions)}</footer>
   </section>`;
+}
+
+/** A phone has room for the final score or for the last hand's reckoning, so they take turns. */
+function lastHand({ title, body }, { game }) {
+  if (!game.dealing) return html`<h2>${title}</h2>${body}`;
+  return html`<details class="last-hand" ?open=${hasRoomForBoth.matches}>
+    <summary>${icon("list")}<span>${words.lastHand}</span>${icon("chevron-down")}</summary>
+    <h2>${title}</h2>
+    ${body}
+  </details>`;
 }
 
 export function verdict({ reason, winners, seat, seats, sides }) {
@@ -45,12 +58,12 @@ function finalScore({ state, standing }) {
   if (isGroup) order.sort((a, b) => state.seats[a].place - state.seats[b].place);
   const finisher = (seat) => {
     const player = state.seats[seat];
-    const mark = player.stand_in ? words.left : player.guest ? words.guest : null;
+    const marks = [player.guest && words.guest, player.stand_in && words.left].filter(Boolean);
     return html`<p ?data-winner=${state.winners.includes(seat)}>
       ${isGroup && player.place ? html`<span class="place">${player.place}</span>` : nothing}
       ${avatar(player)} <b>${standing.scores[seat]}</b>
       <span class="finisher">
-        ${teamMark(state, seat)}<bdi>${nameOf(player)}</bdi>${mark ? html`<span class="tag">${mark}</span>` : nothing}
+        ${teamMark(state, seat)}<bdi>${nameOf(player)}</bdi>${marks.map((mark) => html`<span class="tag">${mark}</span>`)}
       </span>
       ${earnings(player, state.stake)}
     </p>`;

@@ -4,6 +4,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { ask, pause } from "../asking.js";
 import { fill, gettext } from "../i18n.js";
 import { recall, remember } from "./storage.js";
+import { words } from "./words.js";
 
 const POLL_MS = 300;
 const MOST_POLLS = 60;
@@ -13,7 +14,6 @@ export const practiceWords = {
   // Translators: a button: show the move that the hard bot would play.
   hint: gettext("Hint"),
   noHint: gettext("The hint did not arrive. Try again."),
-  loading: gettext("Loading…"),
   hinted: (move) => fill(gettext("Suggested: %(move)s"), { move }),
   switches: {
     points: gettext("Show what each tile would score"),
@@ -28,7 +28,6 @@ export class Practice {
   #onChange;
   #state = null;
   #shown = { ...recall("aids", {}) };
-  #wanted = false;
   #aids = null;
   #trouble = null;
   #askedFor = null;
@@ -44,8 +43,8 @@ export class Practice {
   /** Call it with each state, and whenever the dialog opens. */
   follow(state, dialogIsOpen) {
     this.#state = state;
-    this.#wanted = dialogIsOpen || this.#shown.points || this.#shown.counter;
-    if (this.#wanted && this.#game.tileCounter && this.#isAllowed) this.#fetchAids();
+    const wanted = dialogIsOpen || this.#shown.points || this.#shown.counter;
+    if (wanted && this.#game.tileCounter && this.#isAllowed) this.#fetchAids();
   }
 
   /** What the board's scene gains. The counter outlives its move, so that the board does not jump. */
@@ -72,7 +71,7 @@ export class Practice {
   }
 
   dialog(players) {
-    if (!this.#aids) return html`<p class="muted">${this.#trouble ?? practiceWords.loading}</p>`;
+    if (!this.#aids) return html`<p class="muted">${this.#trouble ?? words.loading}</p>`;
     const offered = Object.keys(practiceWords.switches).filter((aid) => this.#aids[aid]);
     const choice = (aid) => html`<label class="aid-switch">
       <input type="checkbox" name=${aid} .checked=${this.#shown[aid] === true}

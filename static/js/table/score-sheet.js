@@ -1,15 +1,9 @@
 import { html } from "../../vendor/lit-html/lit-html.js";
+import { ask } from "../asking.js";
 import { words } from "./words.js";
 
 /** The finished hands, or null if they could not be fetched. */
-export async function fetchHands(url) {
-  try {
-    const response = await fetch(url, { cache: "no-store" });
-    return response.ok ? (await response.json()).hands : null;
-  } catch {
-    return null;
-  }
-}
+export const fetchHands = async (url) => (await ask(url)).hands ?? null;
 
 /** `hands` is undefined while they are being fetched. */
 export function scoreSheet({ page, hands, game, players, dealChecks }, actions) {
@@ -35,7 +29,7 @@ function row({ number, view }, game, players, dealChecks) {
       <span><span class="icon icon-chevron-right"></span>${words.hand(number)}</span>
       ${game.standing(view).scores.map((score) => html`<b>${score}</b>`)}
     </summary>
-    <h2>${result?.title ?? words.cutShort}</h2>
+    <h3>${result?.title ?? words.cutShort}</h3>
     ${result?.body} ${dealChecks.line(number)}
   </details>`;
 }

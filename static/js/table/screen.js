@@ -1,7 +1,10 @@
 // The whole page around the board, as a function of the model.
 
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { seatsAround } from "./around.js";
 import { banner } from "./banner.js";
+import { iconButton } from "./controls.js";
+import { dialog } from "./dialog.js";
 import { menu, resignation } from "./menu.js";
 import { outcomePanel } from "./outcome.js";
 import { practiceWords } from "./practice.js";
@@ -26,19 +29,15 @@ export const awaitsFirstDeal = ({ status, ply }) =>
 
 export function screen(model, actions) {
   const { state } = model;
-  const near = state.seat ?? 0;
-  const others = state.seats.map((_, step) => (near + step) % state.seats.length).slice(1);
+  const { near, others } = seatsAround(state.seat, state.seats.length);
   const watching = html`<span class="watching" role="img" aria-label=${words.watching} title=${words.watching}>
     <span class="icon icon-eye"></span>
   </span>`;
-  const talkButton = html`<button type="button" class="button quiet icon-button talk-button" data-action="talk"
-    aria-label=${words.talk} @click=${actions.openTalk}><span class="icon icon-message-circle"></span></button>`;
+  const talkButton = iconButton("talk", "message-circle", words.talk, actions.openTalk);
   return html`<div class="rail far">${others.map((seat) => seatPlate(model, seat))}</div>
     <div class="rail corner">
       ${state.seat === null ? watching : nothing}
-      <button type="button" class="button quiet icon-button" data-action="menu" aria-label=${words.menu} @click=${actions.openMenu}>
-        <span class="icon icon-menu"></span>
-      </button>
+      ${iconButton("menu", "menu", words.menu, actions.openMenu)}
     </div>
     <div class="felt">
       ${model.boardElement}
@@ -48,24 +47,10 @@ export function screen(model, actions) {
     <div class="rail own">
       ${seatPlate(model, near)} ${hasCompany(state) ? talkButton : model.practice.buttons(actions.openAids)}
     </div>
-    <dialog aria-labelledby="dialog-title" @close=${actions.closeDialog}
-      @click=${(event) => event.target === event.currentTarget && actions.closeDialog()}>
-      ${model.dialog ? dialogContent(DIALOGS[model.dialog], model, actions) : nothing}
-    </dialog>`;
+    ${dialog(DIALOGS, model, actions)}`;
 }
 
 function stage(model, actions) {
   if (awaitsFirstDeal(model.state)) return waitingRoom(model, actions);
   return model.state.status === "playing" || model.lingering ? nothing : outcomePanel(model, actions);
-}
-
-function dialogContent({ title, body }, model, actions) {
-  return html`<div class="panel">
-    <header class="panel-heading">
-      <h1 id="dialog-title">${title(model.page)}</h1>
-      <button type="button" class="button quiet icon-button" data-action="close" aria-label=${words.close}
-        @click=${actions.closeDialog}><span class="icon icon-x"></span></button>
-    </header>
-    ${body(model, actions)}
-  </div>`;
 }

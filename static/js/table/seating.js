@@ -1,6 +1,7 @@
 // Who sits where at a table of three or four, before it deals. Partners share a column.
 
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
+import { iconButton } from "./controls.js";
 import { avatar, hasTeams, isAway, marks, nameOf, teamMark } from "./seats.js";
 import { words } from "./words.js";
 
@@ -20,9 +21,9 @@ export function seating({ state }, { send }) {
         ${seat === state.seat ? html`<span class="tag">${words.you}</span>` : nothing}
         ${player && (!player.bot || !me?.host) && seat !== state.seat ? marks(player, isAway(player)) : nothing}
         ${mayTake && !player ? html`<button type="button" class="button" data-action="sit" @click=${take}>${words.sitHere}</button>` : nothing}
-        ${mayTake && player ? iconButton("swap", "arrow-left-right", words.swapWith(name), take) : nothing}
-        ${managesBots && !player ? iconButton("add-bot", "bot", words.addBot, () => addBot(seat)) : nothing}
-        ${managesBots && player?.bot ? iconButton("remove-bot", "x", words.removeBot, removeBot) : nothing}
+        ${mayTake && player ? seatButton("swap", "arrow-left-right", words.swapWith(name), take) : nothing}
+        ${managesBots && !player ? seatButton("add-bot", "bot", words.addBot, () => addBot(seat)) : nothing}
+        ${managesBots && player?.bot ? seatButton("remove-bot", "x", words.removeBot, removeBot) : nothing}
       </span>
     </li>`;
   };
@@ -35,15 +36,13 @@ export function seating({ state }, { send }) {
   </div>`;
 }
 
-const iconButton = (action, icon, label, onClick) =>
-  html`<button type="button" class="button" data-action=${action} aria-label=${label} title=${label}
-    @click=${onClick}><span class="icon icon-${icon}"></span></button>`;
+const seatButton = (action, icon, label, onClick) => iconButton(action, icon, label, onClick, "");
 
 function botChooser(onFill) {
   const option = ([level, name]) =>
     html`<option value=${level} ?selected=${level === "medium"}>${name}</option>`;
   return html`<p class="bot-chooser">
-    <select id="bot-level" aria-label=${words.botLevel}>${Object.entries(words.botNames).map(option)}</select>
+    <select id="bot-level" aria-label=${words.botLevel}>${Object.entries(words.levels).map(option)}</select>
     <button type="button" class="button small" data-action="fill" @click=${onFill}>${words.fillWithBots}</button>
   </p>`;
 }

@@ -21,6 +21,9 @@ export function nameOf(player) {
 /** A person who makes their own moves: no bot, and nobody for whom a bot stands in. */
 export const isPlaying = (player) => !player.bot && !player.stand_in;
 
+/** `what` is "draw" or "rematch". */
+export const offers = (player, what) => Boolean(player?.offers.includes(what));
+
 export const hasTeams = ({ sides }) => new Set(sides).size < sides.length;
 
 export function teamMark(state, seat) {

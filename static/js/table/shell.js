@@ -4,6 +4,7 @@ import { DealChecks } from "../verify/checks.js";
 import { LOW_TIME_MS, timeLeft } from "./clock.js";
 import { Connection } from "./connection.js";
 import { cue, greet, reasonToCall } from "./cues.js";
+import { showDialog } from "./dialog.js";
 import { Notices } from "./notices.js";
 import { Practice } from "./practice.js";
 import { Readiness } from "./readiness.js";
@@ -11,7 +12,7 @@ import { fetchRules } from "./rules-sheet.js";
 import { fetchHands } from "./score-sheet.js";
 import { awaitsFirstDeal, screen } from "./screen.js";
 import { nameOf } from "./seats.js";
-import { isMuted, playSound, toggleMuted } from "./sound.js";
+import { playSound, toggleMuted } from "./sound.js";
 import { Talk } from "./talk.js";
 import { keepAwake } from "./wake-lock.js";
 import { words } from "./words.js";
@@ -32,7 +33,7 @@ export class Shell {
   #notices = new Notices(document.getElementById("announcements"));
   #talk = new Talk();
   #languages = document.getElementById("languages").content.firstElementChild;
-  #boardElement = Object.assign(document.createElement("div"), { className: "board" });
+  #boardElement = Object.assign(document.createElement("div"), { className: "board", tabIndex: -1 });
   #board;
   #ui = { dialog: null, folded: false, hands: undefined, rules: undefined };
   #lingerUntil = 0;
@@ -155,7 +156,7 @@ export class Shell {
       if (state.status === "over" && this.#ui.dialog === "resign") this.#ui.dialog = null;
     }
     this.#refresh();
-    cue(previous, state, this.#game.handResult(state.view, this.#players), this.#table);
+    cue(previous, this.#model(), this.#table);
   }
 
   /** The table is gone, or our seat went or came back: the server has a page for each, unless we are leaving. */
@@ -213,12 +214,17 @@ export class Shell {
   }
 
   #paint() {
-    const hadOutcome = this.#root.querySelector(".outcome");
+    const staged = () => this.#root.querySelector(".stage > *");
+    const before = staged();
     render(screen(this.#model(), this.#actions), this.#root);
-    const dialog = this.#root.querySelector("dialog");
-    if (this.#ui.dialog && !dialog.open) dialog.showModal();
-    if (!this.#ui.dialog && dialog.open) dialog.close();
-    if (!hadOutcome) this.#root.querySelector("[data-action=continue]")?.focus({ preventScroll: true });
+    showDialog(this.#root, this.#ui.dialog);
+    if (staged() !== before) this.#passFocusTo(staged());
+  }
+
+  /** A panel came or went, so the keyboard carries on in it, or back on the board. */
+  #passFocusTo(panel) {
+    const onward = panel?.querySelector("[data-action=continue]") ?? panel?.querySelector("#outcome-title");
+    (panel ? onward : this.#boardElement)?.focus({ preventScroll: true });
   }
 
   #model() {
@@ -237,7 +243,6 @@ export class Shell {
       ready: state.seat !== null && this.#readiness.isReady,
       remark: this.#notices.current,
       lingering: performance.now() < this.#lingerUntil,
-      muted: isMuted(),
       talk: this.#talk,
       practice: this.#practice,
       dealChecks: this.#dealChecks,

@@ -1,8 +1,11 @@
 // localStorage may be full, forbidden or hold nonsense. None of that may stop a match.
 
+/** What could not be stored lasts as long as the page. */
+const unstored = new Map();
+
 export function recall(key, fallback) {
   try {
-    return JSON.parse(localStorage.getItem(`ezo.${key}`)) ?? fallback;
+    return unstored.get(key) ?? JSON.parse(localStorage.getItem(`ezo.${key}`)) ?? fallback;
   } catch {
     return fallback;
   }
@@ -11,7 +14,8 @@ export function recall(key, fallback) {
 export function remember(key, value) {
   try {
     localStorage.setItem(`ezo.${key}`, JSON.stringify(value));
+    unstored.delete(key);
   } catch {
-    // The value then lasts only as long as the page.
+    unstored.set(key, value);
   }
 }

@@ -30,11 +30,16 @@ function gathering(model, actions) {
     <footer>
       <p class="muted">
         ${"locked" in page ? words.passwordNeeded : nothing}
-        ${state.host_starts ? words.startsByHost : words.startsByItself}
+        ${howItStarts(state)}
       </p>
       ${leaveForm(page, state)}
     </footer>
   </section>`;
+}
+
+function howItStarts({ host_starts: hostStarts, seats, seat }) {
+  if (!hostStarts) return words.startsByItself;
+  return seats[seat]?.host ? nothing : words.startsByHost;
 }
 
 function beforeStart(model, actions) {

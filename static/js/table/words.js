@@ -1,6 +1,5 @@
-import { fill, gettext, isolated, ngettext, pgettext } from "../i18n.js";
+import { about, fill, gettext, isolated, ngettext, pgettext } from "../i18n.js";
 
-const about = (name, text, values = {}) => fill(text, { name: isolated(name), ...values });
 const listed = (names) => names.map(isolated).join(", ");
 
 export const words = {
@@ -110,6 +109,8 @@ export const words = {
   continue: gettext("Continue"),
   showResult: gettext("Show the result"),
   showTable: gettext("Show the table"),
+  // Translators: Opens how the match's last deal ended.
+  lastHand: gettext("The last hand"),
   youWon: gettext("You won!"),
   youLost: gettext("You lost"),
   drawn: gettext("The match is drawn"),

@@ -1,4 +1,4 @@
-import { fill, gettext, isolated, pgettext } from "../i18n.js";
+import { about, gettext, pgettext } from "../i18n.js";
 
 export const words = {
   checking: gettext("Checking the deal…"),
@@ -44,7 +44,7 @@ export const words = {
   secret: pgettext("of a deal", "Revealed secret"),
   secretsHash: gettext("SHA-256 of the secret"),
   ownCut: gettext("This browser's cut"),
-  cutOf: (name) => fill(gettext("Cut: %(name)s"), { name: isolated(name) }),
+  cutOf: (name) => about(name, gettext("Cut: %(name)s")),
   due: gettext("What they deal to your seat"),
   order: gettext("The order that they produce"),
   howItWorks: gettext("How the fair deal works"),

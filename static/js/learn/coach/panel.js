@@ -1,6 +1,7 @@
 // The panel beside the board, in each stage of a review.
 
 import { html } from "../../../vendor/lit-html/lit-html.js";
+import { words as tableWords } from "../../table/words.js";
 import { words } from "./words.js";
 
 const button = (action, label, onClick, kind = "") =>
@@ -16,7 +17,7 @@ export function progressPanel({ weighed = 0, choices }) {
 }
 
 export function troublePanel(message, onRetry) {
-  return html`<div class="coach-note"><p>${message}</p>${button("ask-again", words.tryAgain, onRetry, "primary")}</div>`;
+  return html`<div class="coach-note"><p>${message}</p>${button("ask-again", tableWords.tryAgain, onRetry, "primary")}</div>`;
 }
 
 export function cleanPanel({ choices }) {
@@ -35,7 +36,7 @@ export function mistakePanel(model, actions) {
   const awaitsTry = trying && !tried;
   const [action, label] = awaitsTry ? ["answer", words.showAnswer] : ["retry", words.retry];
   return html`<div class="coach-mistake">
-    <p class="coach-aside">${index + 1} / ${count} · ${words.hand(mistake.hand)}</p>
+    <p class="coach-aside">${index + 1} / ${count} · ${tableWords.hand(mistake.hand)}</p>
     ${tried ? judgement(model) : trying ? question() : comparison(model, actions)}
     <footer>
       ${pager("previous", words.previous, "chevron-left", index - 1)}

@@ -4,7 +4,6 @@ export const words = {
   working: gettext("The coach is going through your choices, seeing only what you could see."),
   progress: (weighed, choices) => fill(gettext("Weighed: %(weighed)s of %(choices)s"), { weighed, choices }),
   resting: gettext("The coach could not finish. What it has done is saved."),
-  tryAgain: gettext("Try again"),
   noChoices: gettext("Every move you made was forced, so there is nothing to weigh."),
   clean: gettext("No clear mistakes"),
   cleanDetail: (count) =>
@@ -18,7 +17,6 @@ export const words = {
     ),
   tally: (choices, mistakes) =>
     fill(gettext("Choices: %(choices)s · clear mistakes: %(mistakes)s"), { choices, mistakes }),
-  hand: (number) => fill(gettext("Hand %(number)s"), { number }),
   cost: (count) =>
     fill(ngettext("Cost: about %(count)s point", "Cost: about %(count)s points", count), { count }),
   // Translators: A label over the move made, beside "Better". It must not read as "Your turn".

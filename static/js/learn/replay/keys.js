@@ -1,3 +1,5 @@
+import { hasModifier } from "../../table/keys.js";
+
 const ACTIONS = {
   ArrowLeft: "back",
   ArrowRight: "forward",
@@ -13,10 +15,10 @@ const ACTIONS = {
 /** The keys work wherever the focus is, unless what has it needs them. */
 export function enableKeys(actions) {
   document.addEventListener("keydown", (event) => {
-    const { key, shiftKey, altKey, ctrlKey, metaKey, target } = event;
+    const { key, shiftKey, target } = event;
     const action = ACTIONS[shiftKey ? `Shift+${key}` : key];
     const isTaken = target.closest(key === " " ? "dialog, button, a, summary" : "dialog");
-    if (!action || altKey || ctrlKey || metaKey || isTaken || event.defaultPrevented) return;
+    if (!action || hasModifier(event) || isTaken || event.defaultPrevented) return;
     event.preventDefault();
     actions[action]();
   });

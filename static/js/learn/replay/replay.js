@@ -1,10 +1,11 @@
 import { nothing, render } from "../../../vendor/lit-html/lit-html.js";
+import { dialog, showDialog } from "../../table/dialog.js";
 import { nameOf } from "../../table/seats.js";
 import { copy } from "../../table/sharing.js";
 import { toggleMuted } from "../../table/sound.js";
 import { words as tableWords } from "../../table/words.js";
 import { DealChecks } from "../../verify/checks.js";
-import { dialog } from "./dialogs.js";
+import { DIALOGS } from "./dialogs.js";
 import { scoreLines } from "./graph.js";
 import { enableKeys } from "./keys.js";
 import { describe, fitPieces, panel } from "./panel.js";
@@ -145,7 +146,16 @@ export class Replay {
   #showBoard() {
     const { stop, seat, names, sides } = this.#model;
     const view = viewOf(stop.frame, seat);
-    this.#study.board.show({ view, seat, names, sides, legal: [], toMove: null, pending: null });
+    this.#study.board.show({
+      view,
+      seat,
+      names,
+      sides,
+      legal: [],
+      toMove: null,
+      pending: null,
+      isReplay: true,
+    });
   }
 
   #change(ui) {
@@ -158,14 +168,12 @@ export class Replay {
     const wasInList = document.activeElement.closest(".moves");
     render(panel(model, this.#actions), this.#root);
     render(model.stop.move === RESULT ? resultCard(model) : nothing, this.#stage);
-    render(dialog(model, this.#actions), this.#dialogs);
+    render(dialog(DIALOGS, model, this.#actions), this.#dialogs);
     Object.assign(this.#root.dataset, { hand: model.stop.hand, move: model.stop.move });
     fitPieces(this.#root);
     const nearestMove = this.#root.querySelector('.moves [tabindex="0"]');
     nearestMove?.scrollIntoView({ block: "nearest" });
     if (wasInList) nearestMove?.focus();
-    const modal = this.#dialogs.querySelector("dialog");
-    if (model.dialog && !modal.open) modal.showModal();
-    if (!model.dialog && modal.open) modal.close();
+    showDialog(this.#dialogs, model.dialog);
   }
 }

@@ -1,4 +1,4 @@
-import { fill, gettext, isolated, pgettext } from "../../i18n.js";
+import { about, gettext, pgettext } from "../../i18n.js";
 
 export const words = {
   play: pgettext("a replay", "Play"),
@@ -22,5 +22,5 @@ export const words = {
   review: gettext("Review with the coach"),
   openRecord: gettext("Open a match record"),
   keys: gettext("Keys: ← and → step, with Shift by a hand; Space plays."),
-  viewFrom: (name) => fill(gettext("View from this seat: %(name)s"), { name: isolated(name) }),
+  viewFrom: (name) => about(name, gettext("View from this seat: %(name)s")),
 };

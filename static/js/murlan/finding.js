@@ -1,10 +1,10 @@
-// Help with choosing: the plays that Hint steps through, and what a sweep across the cards means.
+// Help with choosing: the plays that Find steps through, and what a sweep across the cards means.
 
 import { cardsOf, PASS, rankOf } from "./notation.js";
 import { beatsAnyKind, playOf } from "./plays.js";
 
 /** The cards of each legal move, cheapest first. Of those that differ only by suit, one is kept. */
-export function hintsFor(legal, flush) {
+export function distinctPlays(legal, flush) {
   const plays = legal.filter((move) => move !== PASS).map((move) => playOf(cardsOf(move), flush));
   const precious = new Set(plays.filter(beatsAnyKind).flatMap(({ cards }) => cards));
   const damage = (play) => play.cards.filter((card) => precious.has(card)).length;
