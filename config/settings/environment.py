@@ -31,6 +31,9 @@ if _given_key and (
 # Lazy, so that commands which sign nothing, such as `replay`, write nothing.
 SECRET_KEY = _given_key or lazy(folders.stored_secret_key, str)()
 
+# Who runs the site and how to reach them, for the privacy page.
+CONTACT = variables.text("EZO_CONTACT")
+
 SITE_URL = variables.origin("EZO_SITE_URL")
 _hostname = urlsplit(SITE_URL).hostname
 _secure = SITE_URL.startswith("https:")

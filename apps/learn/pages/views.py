@@ -23,7 +23,8 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_safe
 @personal
 def article(request: HttpRequest, name: str) -> HttpResponse:
-    return render(request, f"learn/pages/{name}.html", {"facts": FACTS, "games": public.games_with("rules")})
+    context = {"facts": FACTS, "games": public.games_with("rules"), "contact": settings.CONTACT}
+    return render(request, f"learn/pages/{name}.html", context)
 
 
 @require_safe

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from apps.accounts.blocks import require_no_block
 from apps.accounts.models import User
@@ -25,18 +26,27 @@ def require_eligible(players: Sequence[User], mode: str, already_seated: Sequenc
             require_member(player)
         require_no_block(player.pk, set(everyone) - {player.pk})
     if pairs.at_limit(everyone, mode):
-        if len(everyone) > 2:
-            # Translators: The number is 5.
-            message = _("Two of you have played %(most)s such matches in the last 24 hours. Play a friendly.")
-        elif mode == Mode.RATED:
-            # Translators: The number is 5.
-            message = _("You two have played %(most)s rated matches in the last 24 hours. Play a friendly.")
-        else:
-            # Translators: The number is 5.
-            message = _(
-                "You two have played %(most)s matches for coins in the last 24 hours. Play a friendly."
-            )
-        raise Refusal("pair_limit", message % {"most": pairs.MOST_PER_DAY})
+        raise Refusal("pair_limit", _pair_limit_reason(len(everyone), mode) % {"most": pairs.MOST_PER_DAY})
+
+
+def _pair_limit_reason(player_count: int, mode: str) -> str:
+    if player_count > 2:
+        return ngettext(
+            "Two of you have played %(most)s such match in the last 24 hours. Play a friendly.",
+            "Two of you have played %(most)s such matches in the last 24 hours. Play a friendly.",
+            pairs.MOST_PER_DAY,
+        )
+    if mode == Mode.RATED:
+        return ngettext(
+            "You two have played %(most)s rated match in the last 24 hours. Play a friendly.",
+            "You two have played %(most)s rated matches in the last 24 hours. Play a friendly.",
+            pairs.MOST_PER_DAY,
+        )
+    return ngettext(
+        "You two have played %(most)s match for coins in the last 24 hours. Play a friendly.",
+        "You two have played %(most)s matches for coins in the last 24 hours. Play a friendly.",
+        pairs.MOST_PER_DAY,
+    )
 
 
 def require_friendly(mode: str) -> None:

@@ -5,7 +5,7 @@ import { halvesOf, OPENING, placementOf } from "../domino/notation.js";
 import { words } from "./words.js";
 
 /** With more terms than this, the sum is set close so that it stays on one line. */
-const MOST_SPACED_TERMS = 4;
+const MOST_SPACED_TERMS = 5;
 
 export function endLabels(view) {
   return Object.fromEntries(Object.entries(view.counted).map(([end, halves]) => [end, halves.join("+")]));
@@ -15,9 +15,8 @@ export function sumOfEnds(view) {
   if (!view.chain) return nothing;
   const scored = view.log.findLast(({ move }) => placementOf(move)).points > 0;
   const terms = Object.values(view.counted).flat();
-  const isLong = terms.length > MOST_SPACED_TERMS;
-  const space = isLong ? "" : "\u2009";
-  return html`<p class="sum" ?data-scored=${scored} ?data-long=${isLong}>
+  const space = terms.length > MOST_SPACED_TERMS ? "" : "\u2009";
+  return html`<p class="sum" ?data-scored=${scored}>
     <span class="sum-name">${words.sumOfEnds}</span>
     <span class="sum-terms">${terms.join(`${space}+${space}`)}${space}=</span>
     <b class="sum-total">${view.sum}</b>

@@ -8,7 +8,8 @@ import { avatar, nameOf, teamMark } from "./seats.js";
 import { awaited } from "./waiting-room.js";
 import { words } from "./words.js";
 
-const hasRoomForBoth = matchMedia("(min-height: 900px)");
+/** From this height, a screen shows the last hand under the final score. */
+const TALL_SCREEN = { duel: 740, group: 900 };
 
 export function outcomePanel(model, actions) {
   const { state, folded } = model;
@@ -35,9 +36,10 @@ export function outcomePanel(model, actions) {
 }
 
 /** A phone has room for the final score or for the last hand's reckoning, so they take turns. */
-function lastHand({ title, body }, { game }) {
+function lastHand({ title, body }, { game, state }) {
   if (!game.dealing) return html`<h2>${title}</h2>${body}`;
-  return html`<details class="last-hand" ?open=${hasRoomForBoth.matches}>
+  const bothFit = innerHeight >= TALL_SCREEN[state.seats.length > 2 ? "group" : "duel"];
+  return html`<details class="last-hand" ?open=${bothFit} ?data-takes-turns=${!bothFit}>
     <summary>${icon("list")}<span>${words.lastHand}</span>${icon("chevron-down")}</summary>
     <h2>${title}</h2>
     ${body}

@@ -175,3 +175,11 @@ def test_a_tables_preview_names_its_own_game_and_marks_a_guest(client, make_host
 def test_times_take_their_natural_unit_and_plural(seconds, words):
     with translation.override("ru"):
         assert in_words(timedelta(seconds=seconds)) == words
+
+
+def test_the_privacy_page_names_the_operator_only_when_one_is_set(client, settings):
+    assert "Who runs this site" not in client.get("/en/privacy/").text
+    settings.CONTACT = "Nino & <Co>, hello@ezo.example"
+    page = client.get("/en/privacy/").text
+    assert "Who runs this site" in page
+    assert 'Nino &amp; &lt;Co&gt;, <a href="mailto:hello@ezo.example">' in page
