@@ -7,7 +7,7 @@ from apps.moderation.admin.site import site
 
 urlpatterns = [
     path("healthz", views.health),
-    path("sw.js", installing.service_worker),
+    path("sw.js", installing.service_worker, name="service_worker"),
     path("accounts/", include("apps.accounts.signin.callback_urls")),
     path("", include("apps.learn.pages.crawler_urls")),
     *i18n_patterns(

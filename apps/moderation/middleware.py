@@ -6,7 +6,14 @@ from django.utils.deprecation import MiddlewareMixin
 from apps.accounts.sessions import current_player
 from apps.moderation.models import Action, Kind
 
-OPEN_TO_THE_BANNED = {"set_language", "account_logout", "profiles:download", "profiles:delete"}
+_SAME_FOR_EVERYONE = {"service_worker", "manifest", "offline"}
+OPEN_TO_THE_BANNED = {
+    "set_language",
+    "account_logout",
+    "profiles:download",
+    "profiles:delete",
+    *_SAME_FOR_EVERYONE,
+}
 
 
 class BannedPageMiddleware(MiddlewareMixin):

@@ -33,9 +33,11 @@ def export(player: User) -> Row:
 
 
 def _account(player: User) -> Row:
-    fields = "id name avatar language email is_guest is_staff created_at last_login banned_until muted_until"
+    fields = "id name avatar language email created_at last_login banned_until muted_until"
     providers = SocialAccount.objects.filter(user=player)
     return {name: getattr(player, name) for name in fields.split()} | {
+        "guest": player.is_guest,
+        "staff": player.is_staff,
         "email_confirmed": EmailAddress.objects.filter(user=player, verified=True).exists(),
         "providers": list(providers.values("provider", "uid", "extra_data", "date_joined", "last_login")),
     }
@@ -63,7 +65,7 @@ def _match(match: OwnMatch) -> Row:
         "opponents": [_name(other) for other in match.opponents],
         "outcome": match.outcome,
         "place": seat.place,
-        "left_by": seat.left_by or None,
+        "left": seat.left_by or None,
         "rating_change": seat.rating_change,
         "payout": seat.payout,
     }

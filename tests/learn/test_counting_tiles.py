@@ -93,7 +93,7 @@ def is_true(reason, state, played, better):
         unseen = [tile for tile in off_table(state) if tile not in hands[seat]]
         return all(
             fitting(hands[(seat + 1) % len(hands)], ends[move]) <= claimed <= fitting(unseen, ends[move])
-            for move, claimed in ((played, reason["instead"]), (better, reason["tiles"]))
+            for move, claimed in ((played, reason["instead"]), (better, reason["fitting"]))
         )
     checks = {
         "scores": lambda: (

@@ -43,7 +43,7 @@ def test_partners_share_a_score_and_a_win_and_are_not_rivals():
     assert tallies.records_by_game(players[0].pk)["murlan"].against_people == tallies.Tally(won=1)
     [exported] = export(players[1])["matches"]
     assert (exported["partners"], exported["opponents"]) == (["Besa"], ["Nino", "Olga"])
-    assert (exported["place"], exported["left_by"]) == (2, "resigned")
+    assert (exported["place"], exported["left"]) == (2, "resigned")
 
 
 def test_a_match_that_goes_on_without_its_leaver_is_not_yet_in_their_record(client):

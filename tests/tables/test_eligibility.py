@@ -19,4 +19,4 @@ def test_a_pairs_limit_is_told_in_the_right_plural(monkeypatch, most, words):
     players = two_members()
     with translation.override("ru"), refused("pair_limit") as caught:
         require_eligible(players, "rated")
-    assert words in str(caught.value)
+    assert words in caught.value.message

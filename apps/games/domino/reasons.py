@@ -79,7 +79,7 @@ def _narrows(sight: Sight, played: Placed, better: Placed) -> Json | None:
     left, allowed = len(_replies(sight, played)), len(_replies(sight, better))
     if len(sight.held) == 1 or left - allowed < TELLING_TILES:
         return None
-    return {"kind": "narrows", "tiles": allowed, "instead": left}
+    return {"kind": "narrows", "fitting": allowed, "instead": left}
 
 
 def _sheds_pips(sight: Sight, played: Placed, better: Placed) -> Json | None:

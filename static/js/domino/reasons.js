@@ -43,13 +43,13 @@ const REASONS = {
       tile: unbroken(tile),
     }),
   last_of: ({ number }) => fill(gettext("This gave up your last tile with a %(number)s."), { number }),
-  narrows: ({ tiles, instead }) =>
+  narrows: ({ fitting, instead }) =>
     fill(
       // Translators: Both placeholders are counts of tiles.
       gettext(
         "Of the tiles the next player might hold, %(instead)s fitted. You could have left only %(tiles)s.",
       ),
-      { tiles, instead },
+      { tiles: fitting, instead },
     ),
   heavier: ({ pips }) =>
     fill(
