@@ -1,12 +1,12 @@
 """Sockets that know their player."""
 
+from functools import partial
 from urllib.parse import parse_qs
 
-from channels.db import database_sync_to_async
 from django.urls import reverse
 
 from apps.accounts import live_parts, presence
-from apps.core import events
+from apps.core import database_threads, events
 from apps.core.frames import Frame, malformed, required
 from apps.core.sockets import REFUSED, TOO_MANY_SOCKETS, CloseSocket, Socket
 
@@ -39,7 +39,8 @@ class PlayerSocket(Socket):
 
     async def closed(self) -> None:
         if self.user_id is not None:
-            await database_sync_to_async(presence.depart)(self.channel_name)
+            async with events.sent_afterwards():
+                await database_threads.run(self.user_id, partial(presence.depart, self.channel_name))
 
 
 class PageSocket(PlayerSocket):

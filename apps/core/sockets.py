@@ -5,18 +5,17 @@ import hashlib
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, ParamSpec, TypeVar
 from urllib.parse import parse_qs
 
-from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.db import Error as DatabaseError
-from django.db import close_old_connections, connection
+from django.db import connection
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from apps.core import events, metrics, open_sockets
+from apps.core import database_threads, events, metrics, open_sockets
 from apps.core.addresses import is_own_origin, limited_as
 from apps.core.consumer_loop import LeanConsumer
 from apps.core.frames import Frame, malformed, read_frame, write_frame
@@ -148,21 +147,16 @@ class Socket(LeanConsumer):
         self, service: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
         """Runs a service for this socket's user, unless their session has ended since it opened."""
-        async with events.sent_afterwards():
-            result: Result = await _in_database_thread(self, partial(service, *args, **kwargs))
-        return result
 
-    def _run_checked(self, service: Callable[[], Any]) -> Any:
-        """Keeps its connection between calls: the sweeper shares this thread, and renews it at each sweep."""
-        try:
+        def run_checked() -> Result:
             # Asked each time because the event that closes a session's sockets may be lost.
             if self.user_id is not None and not _session_exists(self._session_key):
                 raise CloseSocket(SESSION_CHANGED)
             with translation.override(self.language):
-                return service()
-        except DatabaseError:
-            close_old_connections()
-            raise
+                return service(*args, **kwargs)
+
+        async with events.sent_afterwards():
+            return await database_threads.run(self.user_id, run_checked)
 
     @cached_property
     def user_id(self) -> int | None:
@@ -208,6 +202,3 @@ class Socket(LeanConsumer):
         with translation.override(self.language):
             frame = {"type": "error", "code": refusal.code, "message": str(refusal.message)}
         await self.send_frame(frame | ({"detail": refusal.detail} if refusal.detail else {}))
-
-
-_in_database_thread = sync_to_async(Socket._run_checked)

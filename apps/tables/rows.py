@@ -5,6 +5,7 @@ The columns come from the models, so a new field needs no change here.
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import chain
 from typing import Any, Generic, TypeAlias, TypeVar
 
 import orjson
@@ -17,6 +18,7 @@ from apps.tables.models import Seat, Table
 
 Row = TypeVar("Row", bound=models.Model)
 Field: TypeAlias = "models.Field[Any, Any]"
+Statement = tuple[str, list[Any]]
 
 # All that a snapshot shows of a player. Any other field is fetched when it is first read.
 SHOWN_OF_A_USER = ("id", "name", "avatar", "is_guest")
@@ -68,48 +70,66 @@ class Writer:
             if not isinstance(field, _WRITTEN_AS_THEY_ARE)
         ]
 
-    def write(self, row: models.Model) -> None:
-        database = connections[DEFAULT_DB_ALIAS]
+    def statement(self, row: models.Model, database: BaseDatabaseWrapper) -> Statement:
         values = [getattr(row, name) for name in self._names]
         for index, convert in self._conversions:
             if values[index] is not None:
                 values[index] = convert(values[index], database)
-        with database.cursor() as cursor:
-            cursor.execute(self._sql, values)
+        return self._sql, values
 
 
 def lock_with_seats(table_id: int) -> Table:
     tables, seats, users = _readers()
     database = connections[DEFAULT_DB_ALIAS]
     locking = "FOR NO KEY UPDATE" if database.features.has_select_for_update else ""
-    with database.cursor() as cursor:
-        cursor.execute(f"SELECT {tables.sql} FROM tables_table WHERE id = %s {locking}", [table_id])
-        if (found := cursor.fetchone()) is None:
-            raise Table.DoesNotExist
-        table = tables.build(found, database)
-        # Joined to the first statement, this would see the seats as they were before the lock was won.
-        cursor.execute(
+    # As one joined statement, it would see the seats as they were before the lock was won.
+    found, seated = _run_together(
+        database,
+        (f"SELECT {tables.sql} FROM tables_table WHERE id = %s {locking}", [table_id]),
+        (
             f"SELECT {seats.sql}, {users.sql} FROM tables_seat"
             " LEFT JOIN accounts_user ON accounts_user.id = tables_seat.user_id"
             " WHERE table_id = %s ORDER BY number",
             [table_id],
-        )
-        table.seats = []
-        for values in cursor.fetchall():
-            of_seat, of_user = values[: len(seats.names)], values[len(seats.names) :]
-            user = None if of_user[0] is None else users.build(of_user, database)
-            table.seats.append(seats.build(of_seat, database, table=table, user=user))
+        ),
+    )
+    if not found:
+        raise Table.DoesNotExist
+    table = tables.build(found[0], database)
+    table.seats = []
+    for values in seated:
+        of_seat, of_user = values[: len(seats.names)], values[len(seats.names) :]
+        user = None if of_user[0] is None else users.build(of_user, database)
+        table.seats.append(seats.build(of_seat, database, table=table, user=user))
     return table
 
 
 def insert(row: models.Model) -> None:
     """Leaves the row's new key unknown."""
-    _inserter(row._meta.model).write(row)
+    database = connections[DEFAULT_DB_ALIAS]
+    _run_together(database, _inserter(row._meta.model).statement(row, database))
 
 
-def update(row: models.Model, names: Sequence[str] = ()) -> None:
-    """Writes these fields, or all of them."""
-    _updater(row._meta.model, tuple(names)).write(row)
+def update(row: models.Model, names: Sequence[str] = (), inserting: Sequence[models.Model] = ()) -> None:
+    """Writes these fields, or all of them, after inserting any new rows."""
+    database = connections[DEFAULT_DB_ALIAS]
+    inserts = [_inserter(new._meta.model).statement(new, database) for new in inserting]
+    _run_together(database, *inserts, _updater(row._meta.model, tuple(names)).statement(row, database))
+
+
+def _run_together(database: BaseDatabaseWrapper, *statements: Statement) -> list[list[Any]]:
+    """Each statement's rows. PostgreSQL gets them all in one round trip, and still runs them one by one."""
+    texts, values = zip(*statements, strict=True)
+    with database.cursor() as cursor:
+        if database.vendor == "postgresql":
+            cursor.execute("; ".join(texts), list(chain.from_iterable(values)))
+            results = cursor.results()
+        else:
+            results = map(cursor.execute, texts, values)
+        return [
+            cursor.fetchall() if text.startswith("SELECT") else []
+            for text, _ in zip(texts, results, strict=True)
+        ]
 
 
 @cache

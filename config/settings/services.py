@@ -31,6 +31,8 @@ if CLUSTER:
     _waiting = _connecting | {"socket_timeout": connections.WAIT_SECONDS}
 
     DATABASES = {"default": connections.postgresql(DATABASE_URL, _pool_size)}
+    # Each keeps one of the pool's connections, and leaves the rest to pages. More only contend for Python.
+    SOCKET_THREADS = min(3, _pool_size // 2)
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
@@ -57,6 +59,7 @@ if CLUSTER:
     CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 else:
     DATABASES = {"default": EMBEDDED_DATABASE}
+    SOCKET_THREADS = 0
     CHANNEL_LAYERS = {"default": {"BACKEND": "apps.core.channel_layer.InProcessChannelLayer"}}
     CACHES = {
         "default": {

@@ -19,7 +19,8 @@ def statements_of_a_move(table):
     user_id, move = t.mover(table).pk, table.state.legal()[0]
     with CaptureQueriesContext(connection) as queries:
         moving.play(table.pk, user_id, table.ply, move)
-    return [query["sql"].split()[0] for query in queries if "SAVEPOINT" not in query["sql"]]
+    statements = [statement for query in queries for statement in query["sql"].split("; ")]
+    return [statement.split()[0] for statement in statements if "SAVEPOINT" not in statement]
 
 
 def test_move_300_asks_no_more_than_move_3():

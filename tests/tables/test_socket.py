@@ -115,7 +115,7 @@ def test_a_flood_is_told_to_slow_down(sockets):
 
 
 def test_a_database_failure_is_a_refusal_and_the_move_can_be_sent_again(sockets, monkeypatch):
-    def fail(table, only):
+    def fail(*args, **kwargs):
         raise OperationalError
 
     table = t.dealt_table()

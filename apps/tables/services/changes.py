@@ -9,7 +9,7 @@ from apps.core import events
 from apps.core.frames import write_frame
 from apps.core.refusals import Refusal
 from apps.tables import rows
-from apps.tables.models import Seat, Table
+from apps.tables.models import Move, Seat, Table
 from apps.tables.snapshots import all_snapshots
 
 SPECTATORS = "spectators"
@@ -31,10 +31,10 @@ def own_seat(table: Table, user_id: int | None) -> Seat:
     return seat
 
 
-def store(table: Table, only: Sequence[str] = ()) -> None:
-    """`only` names the fields that changed, where the caller knows and speed matters."""
+def store(table: Table, only: Sequence[str] = (), moves: Sequence[Move] = ()) -> None:
+    """Where speed matters, `only` names the fields that changed, and new `moves` are written with them."""
     table.version += 1
-    rows.update(table, (*only, "version") if only else ())
+    rows.update(table, (*only, "version") if only else (), inserting=moves)
     frames = {
         str(user_id or SPECTATORS): write_frame(state) for user_id, state in all_snapshots(table).items()
     }

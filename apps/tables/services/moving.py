@@ -32,18 +32,26 @@ def play(table_id: int, user_id: int | None, ply: int, typed_move: str) -> None:
 
 
 def make_move(table: Table, seat: int, move: str) -> None:
-    _apply(table, seat, move)
-    store(table, only=CHANGED_WITHIN_A_HAND if table.status == Status.PLAYING else ())
+    made = _apply(table, seat, move)
+    if table.state.to_move is not None:
+        store(table, only=CHANGED_WITHIN_A_HAND, moves=[made])
+        return
+    rows.insert(made)
+    if table.state.over:
+        finish(table, Reason.PLAYED)
+    else:
+        reveal_hand(table)
+        offer_deal(table)
+    store(table)
 
 
-def _apply(table: Table, seat: int, move: str) -> None:
+def _apply(table: Table, seat: int, move: str) -> Move:
     try:
         state = table.state.play(move)
     except IllegalMove as error:
         raise Refusal("illegal", _("The rules do not allow that move."), detail=str(error)) from None
     made = Move(table_id=table.pk, ply=table.ply, hand_number=table.hand_number, seat=seat, text=move)
     made.by_stand_in = bool(table.seats[seat].stand_in)
-    rows.insert(made)
     table.ply += 1
     table.set_state(state)
     clear_offers(table)
@@ -51,12 +59,8 @@ def _apply(table: Table, seat: int, move: str) -> None:
     if table.rules.extends_turn(move):
         turns.extend_turn(table)
         if state.to_move == seat:
-            return
+            return made
     turns.end_turn(table, seat)
     if state.to_move is not None:
         turns.begin_turn(table, state.to_move)
-    elif state.over:
-        finish(table, Reason.PLAYED)
-    else:
-        reveal_hand(table)
-        offer_deal(table)
+    return made
