@@ -98,3 +98,4 @@ def test_a_file_far_too_large_is_refused_in_words_before_it_is_sent(new_page, se
     choose(page, server.url, b" " * (LARGEST_BODY_BYTES + 1))
 
     assert "larger than 512 KB" in page.locator("#record").evaluate("(field) => field.validationMessage")
+    expect(page.locator("#chosen-file")).to_have_text("match.json")

@@ -60,12 +60,12 @@ function finalScore({ state, standing }) {
   if (isGroup) order.sort((a, b) => state.seats[a].place - state.seats[b].place);
   const finisher = (seat) => {
     const player = state.seats[seat];
-    const marks = [player.guest && words.guest, player.stand_in && words.left].filter(Boolean);
+    const mark = player.stand_in ? words.left : player.guest && words.guest;
     return html`<p ?data-winner=${state.winners.includes(seat)}>
       ${isGroup && player.place ? html`<span class="place">${player.place}</span>` : nothing}
       ${avatar(player)} <b>${standing.scores[seat]}</b>
       <span class="finisher">
-        ${teamMark(state, seat)}<bdi>${nameOf(player)}</bdi>${marks.map((mark) => html`<span class="tag">${mark}</span>`)}
+        ${teamMark(state, seat)}<bdi>${nameOf(player)}</bdi>${mark ? html`<span class="tag">${mark}</span>` : nothing}
       </span>
       ${earnings(player, state.stake)}
     </p>`;
