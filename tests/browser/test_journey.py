@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 
 def test_two_friends_finish_a_match_through_a_reload_and_a_server_kill(new_page, tmp_path):
     with Server(tmp_path) as server:
-        host, friend = new_page(phone=True, locale="ka-GE"), new_page()
+        host, friend = new_page(phone=True, locale="ka-GE"), new_page(reduced_motion="reduce")
         host.goto(server.url)
         host.get_by_role("link", name="მაგიდის შექმნა").tap()
         host.locator("#name").fill("ნინო")
