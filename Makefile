@@ -30,7 +30,7 @@ test-postgresql: install
 	$(BIN)/pytest $(IN_PARALLEL) -m "not slow" --database=postgresql
 
 test-slow: install
-	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder -m slow
+	$(BIN)/pytest --numprocesses 2 --dist loadfile -m slow
 
 node_modules/installed: package-lock.json
 	npm ci --no-audit --no-fund

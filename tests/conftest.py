@@ -11,13 +11,6 @@ pytest_plugins = ["tests.support.fixtures"]
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-LONGEST_FILES = {"test_install.py", "test_faults.py", "test_journey.py", "test_every_page.py"}
-
-
-def pytest_collection_modifyitems(items):
-    """Started last, one of these would leave the other workers idle for minutes."""
-    items.sort(key=lambda item: item.path.name not in LONGEST_FILES)
-
 
 @pytest.fixture(scope="session", autouse=True)
 def compiled_catalogues():
