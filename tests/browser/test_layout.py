@@ -47,7 +47,7 @@ def random_hands(count, seed):
 
 @PHONES
 def test_random_hands_fit_a_phone_with_large_tiles_that_stay_put(survey, box):
-    report = survey(random_hands(500, seed=box["width"]), box)
+    report = survey(random_hands(1_000, seed=box["width"]), box)
 
     assert report["faults"][:3] == []
     assert min(report["units"]) >= 17
