@@ -39,8 +39,7 @@ class PlayerSocket(Socket):
 
     async def closed(self) -> None:
         if self.user_id is not None:
-            async with events.sent_afterwards():
-                await database_threads.run(self.user_id, partial(presence.depart, self.channel_name))
+            await database_threads.run(self.user_id, partial(presence.depart, self.channel_name))
 
 
 class PageSocket(PlayerSocket):

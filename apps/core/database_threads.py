@@ -14,6 +14,8 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import close_old_connections, connection
 
+from apps.core import events
+
 Result = TypeVar("Result")
 
 CHECK_CONNECTION_EVERY_SECONDS = 1
@@ -48,5 +50,6 @@ _threads = [_OwnThread().run for _ in range(settings.SOCKET_THREADS)] or [_in_sw
 
 async def run(user_id: int | None, work: Callable[[], Result]) -> Result:
     """One player's work is done in the order asked, so a socket's goodbye never overtakes its arrival."""
-    result: Result = await _threads[(user_id or 0) % len(_threads)](work)
+    async with events.sent_afterwards():
+        result: Result = await _threads[(user_id or 0) % len(_threads)](work)
     return result

@@ -155,8 +155,7 @@ class Socket(LeanConsumer):
             with translation.override(self.language):
                 return service(*args, **kwargs)
 
-        async with events.sent_afterwards():
-            return await database_threads.run(self.user_id, run_checked)
+        return await database_threads.run(self.user_id, run_checked)
 
     @cached_property
     def user_id(self) -> int | None:
